@@ -1,0 +1,111 @@
+"""Turn what a caller passes into float arrays of the right shape, or say what is wrong with it."""
+
+import math
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
+
+
+def as_floats(name: str, values: ArrayLike, allow_missing: bool = False) -> Array:
+    """Finite floats, so that integer powers cannot overflow in silence."""
+    try:
+        array = np.asarray(values, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must hold only numbers, in rows of one length: {error}") from None
+    # Descent comes here several times a step, and one dot product is the quickest all-clear.
+    if not math.isfinite(np.vdot(array, array)):
+        bad = np.isinf(array) if allow_missing else ~np.isfinite(array)
+        if bad.any():
+            place = f" at index {np.argwhere(bad)[0].tolist()}" if array.ndim else ""
+            found = "NaN" if np.isnan(array[bad][0]) else "infinity"
+            raise ValueError(f"{name} must be finite, but holds {found}{place}.")
+    return array
+
+
+def as_matrix(X: ArrayLike, allow_missing: bool = False) -> Array:
+    matrix = as_floats("X", X, allow_missing)
+    if matrix.ndim and len(matrix) == 0:
+        raise ValueError("X has no rows.")
+    if matrix.ndim != 2:
+        raise ValueError(
+            f"X must have shape (m, n), a row per example, but has shape {matrix.shape}. "
+            "Use X.reshape(-1, 1) for one feature, or X.reshape(1, -1) for one example."
+        )
+    return matrix
+
+
+def as_vector(name: str, values: ArrayLike) -> Array:
+    """A flat array. A column is flattened, since it would broadcast against a row to m×m."""
+    array = as_floats(name, values)
+    if array.ndim == 1:
+        return array
+    if sum(length > 1 for length in array.shape) > 1:
+        raise ValueError(f"{name} must be one row or one column, but has shape {array.shape}.")
+    return array.ravel()
+
+
+def as_number(name: str, value: ArrayLike) -> float:
+    if isinstance(value, float) and math.isfinite(value):
+        return value
+    array = as_floats(name, value)
+    if array.size != 1:
+        raise ValueError(f"{name} must be one number, but has shape {array.shape}.")
+    return float(array.item())
+
+
+def as_count(name: str, value: Any, least: int) -> int:
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    if not whole or value < least:
+        raise ValueError(f"{name} must be a whole number, at least {least}, but is {value!r}.")
+    return int(value)
+
+
+def as_lambda(lambda_: ArrayLike) -> float:
+    value = as_number("lambda_", lambda_)
+    if value < 0:
+        raise ValueError(f"lambda_ must not be negative, but is {value:g}.")
+    return value
+
+
+def as_lambdas(name: str, values: ArrayLike, allow_zero: bool = True) -> Array:
+    lambdas = as_vector(name, values)
+    if lambdas.size == 0:
+        raise ValueError(f"{name} is empty.")
+    if lambdas.min() < 0:
+        raise ValueError(f"{name} must not be negative, but holds {lambdas.min():g}.")
+    if lambdas.min() == 0 and not allow_zero:
+        raise ValueError(f"{name} must all be above 0: at λ = 0 there may be no single best fit.")
+    return lambdas
+
+
+def as_weights(name: str, w: ArrayLike, X: Array) -> Array:
+    weights = as_vector(name, w)
+    if len(weights) != X.shape[1]:
+        raise ValueError(f"X has {X.shape[1]} columns, but {name} has {len(weights)} weights.")
+    return weights
+
+
+def as_data(
+    X: ArrayLike, y: ArrayLike, labels: bool = False, allow_missing: bool = False
+) -> tuple[Array, Array]:
+    """The examples and their targets, which must be 0 or 1 if they are `labels`."""
+    X, y = as_matrix(X, allow_missing), as_vector("y", y)
+    if len(y) != len(X):
+        raise ValueError(f"X has {len(X)} rows, but y has {len(y)} values.")
+    if labels and np.count_nonzero(y * y != y):
+        found = [f"{label:g}" for label in np.unique(y)]
+        listed = ", ".join(found[:6]) + (", …" if len(found) > 6 else "")
+        raise ValueError(f"y must hold the labels 0 and 1, but holds {listed}.")
+    return X, y
+
+
+def checked(
+    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float, labels: bool = False
+) -> tuple[Array, Array, Array, float, float]:
+    """The five arguments that every cost and gradient takes."""
+    X, y = as_data(X, y, labels)
+    return X, y, as_weights("w", w, X), as_number("b", b), as_lambda(lambda_)

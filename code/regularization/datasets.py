@@ -1,0 +1,53 @@
+"""The five houses and the simulated microchips, and the code that makes their files."""
+
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+from .arguments import Array, as_count, as_data
+from .location import COURSE
+from .logistic import sigmoid
+
+MICROCHIP_COUNT = 118
+MICROCHIP_SEED = 10  # a sample that overfits visibly at degree 6, yet is not separable
+
+
+def load_houses() -> tuple[Array, Array]:
+    """Five invented houses: sizes in 1000 sq ft, shape (5, 1), and prices in $1000."""
+    return _load("houses.csv")
+
+
+def load_microchips(path: str | PathLike[str] | None = None) -> tuple[Array, Array]:
+    """Two test scores for each chip, and 1 if it was accepted, 0 if not.
+
+    These are the course's simulated chips, unless `path` names a file of those three columns.
+    """
+    if path is None:
+        return _load("microchips.csv")
+    table = np.loadtxt(path, delimiter=",", ndmin=2)
+    return as_data(table[:, :-1], table[:, -1], labels=True)
+
+
+def make_microchips(m: int, seed: int) -> tuple[Array, Array]:
+    """Simulate m chips. One is likelier to be accepted the deeper it lies in a tilted ellipse."""
+    m = as_count("m", m, least=1)
+    random = np.random.RandomState(seed)  # NumPy never changes this generator's stream
+    angle = random.uniform(0, 2 * np.pi, m)
+    radius = np.abs(random.normal(0.98, 0.27, m))
+    along, across = 0.83 * radius * np.cos(angle), 0.60 * radius * np.sin(angle)
+    cos, sin = np.cos(np.radians(-46)), np.sin(np.radians(-46))
+    X = np.column_stack([0.09 + cos * along - sin * across, 0.15 + sin * along + cos * across])
+    accepted = random.uniform(size=m) < sigmoid(5.6 * (1 - radius**2))
+    return X.round(5), accepted.astype(float)
+
+
+def write_microchips(path: str | PathLike[str]) -> None:
+    """Write the course's own sample of chips, as in data/microchips.csv."""
+    rows = np.column_stack(make_microchips(MICROCHIP_COUNT, MICROCHIP_SEED))
+    np.savetxt(Path(path), rows, "%.5f,%.5f,%d", header="test_1,test_2,accepted", comments="")
+
+
+def _load(name: str) -> tuple[Array, Array]:
+    table = np.loadtxt(COURSE / "data" / name, delimiter=",", skiprows=1)
+    return table[:, :-1], table[:, -1]

@@ -1,0 +1,49 @@
+"""Regularized logistic regression: its cost, its gradient and its predictions."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .arguments import Array, as_matrix, as_number, as_weights, checked
+
+
+def sigmoid(z: ArrayLike) -> Array:
+    """1 / (1 + e⁻ᶻ), in the shape of z."""
+    with np.errstate(over="ignore"):  # e⁻ᶻ may reach infinity, and then 0 is right
+        g: Array = 1 / (1 + np.exp(-np.asarray(z, dtype=float)))
+    return g
+
+
+def log_loss(z: Array, y: Array) -> Array:
+    """Each example's loss: −log σ(z) where y is 1, and −log(1 − σ(z)) where y is 0."""
+    # Both equal log(1 + e^∓z), which stays exact where σ(z) would round to 0 or 1.
+    return np.asarray(np.logaddexp(0.0, np.where(y, -z, z)))
+
+
+def compute_cost_logistic_reg(
+    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float = 1.0
+) -> float:
+    """The mean log-loss, plus the penalty. X is (m, n), y (m,) of 0 and 1, w (n,)."""
+    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_, labels=True)
+    m = len(y)
+    data_term = log_loss(X @ w + b, y).sum() / m
+    penalty = lambda_ / (2 * m) * (w @ w)
+    return float(data_term + penalty)
+
+
+def compute_gradient_logistic_reg(
+    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float
+) -> tuple[float, Array]:
+    """The slope of the logistic cost along b, and along each weight."""
+    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_, labels=True)
+    m = len(y)
+    error = sigmoid(X @ w + b) - y
+    dj_db = error.sum() / m
+    dj_dw = X.T @ error / m + lambda_ / m * w
+    return float(dj_db), dj_dw
+
+
+def predict(X: ArrayLike, w: ArrayLike, b: float) -> NDArray[np.int_]:
+    """1 for each row whose probability is at least 0.5, and 0 for the others."""
+    X = as_matrix(X)
+    z = X @ as_weights("w", w, X) + as_number("b", b)
+    return (sigmoid(z) >= 0.5).astype(int)
