@@ -1,0 +1,46 @@
+project:
+  type: website
+  # This order is the course's: the menu, the home page and the PDF follow it.
+  render:
+    - index.qmd
+    - lessons/overfitting.qmd
+    - lessons/regularized-cost.qmd
+    - lessons/gradient-descent.qmd
+    - lessons/feature-scaling.qmd
+    - lessons/choosing-lambda.qmd
+    - lessons/probability-view.qmd
+    - lessons/lasso.qmd
+    - lessons/reference.qmd
+    - labs/explorer.qmd
+    - labs/practice.qmd
+    - labs/cost-and-gradient.ipynb
+    - labs/building-blocks.ipynb
+    - labs/choosing-lambda.ipynb
+    - labs/your-data.ipynb
+    - labs/setup.qmd
+    - review.qmd
+    - 404.qmd
+  resources: [/static/, /downloads/, /assets/favicon.svg]
+  pre-render: assets/hooks/pre_render.py
+  post-render: assets/hooks/post_render.py
+
+website:
+  search: false # the post-render step writes the index
+
+lang: en
+filters: [assets/filters/questions.lua, assets/filters/asides.lua]
+
+# No freeze, cache or lingering kernel: each would show an old number after the package changed.
+execute:
+  daemon: false
+
+format:
+  html:
+    theme: none
+    minimal: true
+    template: assets/template.html
+    section-divs: true
+    toc: true
+    toc-depth: 2
+    html-math-method: katex # leaves the TeX bare for the post-render step
+    keep-md: true # the PDF is set from it

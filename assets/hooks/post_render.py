@@ -1,0 +1,9 @@
+"""Quarto runs this after it renders, from the project's folder."""
+
+import os
+from pathlib import Path
+
+from regularization.site.finish import finish
+
+site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"]).resolve()
+finish(Path.cwd(), site, everything="QUARTO_PROJECT_RENDER_ALL" in os.environ)

@@ -1,0 +1,40 @@
+-- Join the lessons into one document: make ids unique, and point links at the chapters.
+
+local function is_cross_reference(id) return id:match("^fig%-") or id:match("^tbl%-") or id:match("^eq%-") end
+
+function Pandoc(doc)
+  local known = {}
+  doc = doc:walk({
+    Div = function(chapter)
+      local name = chapter.attributes.name
+      if not chapter.classes:includes("chapter") then return nil end
+      return chapter:walk({
+        Header = function(heading)
+          -- Pandoc numbers a heading that an earlier lesson also has; its own page does not.
+          local id = heading.identifier:gsub("%-%d$", "")
+          heading.identifier = heading.level == 1 and name or name .. "--" .. id
+          known[heading.identifier] = true
+          return heading
+        end,
+        Link = function(link)
+          if link.target:match("^#") and not is_cross_reference(link.target:sub(2)) then
+            link.target = name .. ".qmd" .. link.target
+          end
+          return link
+        end,
+      })
+    end,
+  })
+  return doc:walk({
+    Div = function(div)
+      if div.classes:includes("web-only") then return {} end
+    end,
+    Link = function(link)
+      if link.target:match("^https?:") then return nil end
+      local page, anchor = link.target:match("([%w-]+)%.qmd#?(.*)$")
+      if link.target:match("labs/") or not known[page] then return link.content end
+      link.target = "#" .. (known[page .. "--" .. anchor] and page .. "--" .. anchor or page)
+      return link
+    end,
+  })
+end

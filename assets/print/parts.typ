@@ -1,0 +1,29 @@
+// What the filters and regularization.authoring call.
+#let panels(columns, alt, ..drawings) = align(center, block(
+  breakable: false,
+  width: (58%, 92%, 100%).at(columns - 1),
+  grid(
+    columns: (1fr,) * columns,
+    gutter: 4pt,
+    ..drawings.pos().map(svg => image(
+      bytes(svg.replace("<svg ", "<svg font-family='DejaVu Sans' ")),
+      format: "svg",
+      width: 100%,
+      alt: alt,
+    )),
+  ),
+))
+
+#let question(number, body) = block(
+  width: 100%, fill: luma(246), inset: 9pt, radius: 4pt, breakable: false,
+  [#block(below: 7pt, text(size: 0.85em, weight: "bold")[Question #number]) #body],
+)
+
+#let answer(number, body) = grid(
+  columns: (1.8em, 1fr), strong[#number.], { set text(size: 0.92em); set par(spacing: 0.8em); body },
+)
+
+#let aside(title, body) = block(
+  width: 100%, stroke: (left: 1.5pt + luma(170)), inset: (left: 10pt, y: 3pt),
+  [#block(sticky: true, below: 7pt, strong(title)) #body],
+)

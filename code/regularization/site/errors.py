@@ -1,0 +1,23 @@
+"""Failures that the user can act on, which the commands print without a traceback."""
+
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+
+class SiteError(SystemExit):
+    """Carries a message that names the cause and what to do next."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(f"error: {message}")
+
+
+def run(
+    command: Sequence[str | Path],
+    advice: str,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> None:
+    """Run a program with its output on show, and give `advice` if it fails."""
+    if subprocess.run(command, cwd=cwd, env=env, check=False).returncode:
+        raise SiteError(advice)

@@ -1,0 +1,39 @@
+"""After Quarto renders: finish each new page, then remake what is gathered from all of them."""
+
+from pathlib import Path
+
+from ..outline import read_outline
+from .document import Document
+from .formulas import typeset
+from .home import fill_home
+from .navigation import add_navigation, anchor_not_found_page
+from .notebooks import add_downloads
+from .pdf import PDF_NAME, build_pdf
+from .reading import tidy
+from .review import fill_review
+from .search import write_search_index
+
+
+def finish(root: Path, site: Path, everything: bool) -> None:
+    outline = read_outline(root)
+    built = {page.url: Document(page, site) for page in outline if (site / page.url).exists()}
+    fresh = [document for document in built.values() if document.is_fresh]
+    typeset(root, fresh)
+    for document in fresh:
+        tidy(document)
+        add_navigation(document, outline)
+        if document.page.source.suffix == ".ipynb":
+            add_downloads(document, site)
+        if document.page.url == "404.html":
+            anchor_not_found_page(document)
+    write_search_index(list(built.values()), site)
+    if "review.html" in built:
+        fill_review(built["review.html"], list(built.values()))
+    if "index.html" in built:
+        fill_home(built["index.html"], list(built.values()))
+    for document in built.values():
+        document.save()
+    # One changed page is not worth the wait for a new PDF, and the old one would be out of date.
+    (site / PDF_NAME).unlink(missing_ok=True)
+    if everything:
+        build_pdf(root, outline, site / PDF_NAME)

@@ -1,0 +1,58 @@
+"""One PDF of the lessons, set by Quarto's Typst from the Markdown that this build just ran."""
+
+import os
+import shutil
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import yaml
+
+from ..errors import SiteError, run
+from ..outline import Page, lessons, split_header
+
+PDF_NAME = "regularization.pdf"
+
+
+def build_pdf(root: Path, outline: list[Page], target: Path) -> None:
+    print(f"Making {PDF_NAME}", flush=True)
+    quarto = shutil.which("quarto", path=os.environ.get("QUARTO_BIN_PATH"))
+    if quarto is None:
+        raise SiteError("The PDF needs the quarto command, which was not found.")
+    with tempfile.TemporaryDirectory() as scratch:  # outside the project, whose hooks would rerun
+        folder = Path(scratch)
+        shutil.copytree(root / "assets/print", folder, dirs_exist_ok=True)
+        shutil.copytree(root / "assets/filters", folder, dirs_exist_ok=True)
+        with (folder / "book.qmd").open("a", encoding="utf-8") as book:
+            book.writelines(_chapter(root, page) for page in lessons(outline))
+        env = {k: v for k, v in os.environ.items() if not k.startswith("QUARTO_PROJECT")}
+        run(
+            [quarto, "render", "book.qmd", "--metadata", f"font-paths:{_fonts()}"],
+            "The PDF could not be set. The lines above give the cause.",
+            cwd=folder,
+            env=env,
+        )
+        shutil.copyfile(folder / "book.pdf", target)
+
+
+def _chapter(root: Path, page: Page) -> str:
+    text = (root / f"{page.url}.md").read_text(encoding="utf-8")  # Quarto's keep-md
+    header, body = split_header(text)
+    about = yaml.safe_load(header)
+    facts = "".join(
+        f"**{label}** {about[key]}\n\n"
+        for key, label in [("needs", "You need"), ("gives", "You will learn")]
+        if key in about
+    )
+    return (
+        f"\n\n:::::::::: {{.chapter name={page.source.stem}}}\n\n"
+        f"# {page.title} {{#{page.source.stem}}}\n\n"
+        f"::: {{.lesson-facts}}\n*{page.description}*\n\n{facts}:::\n\n{body}\n\n::::::::::\n"
+    )
+
+
+def _fonts() -> Path:
+    """Matplotlib's own fonts, with which the figures' text was laid out."""
+    spec = find_spec("matplotlib")
+    assert spec is not None
+    return Path(spec.origin or "").parent / "mpl-data/fonts/ttf"

@@ -1,0 +1,17 @@
+"""Make Quarto's output fit a narrow screen, and work by keyboard and screen reader."""
+
+from .document import Document, element
+
+
+def tidy(document: Document) -> None:
+    tree = document.tree
+    for table in tree.css("main table"):
+        table.replace_with(element(f'<div class="table-scroll">{table.html}</div>'))
+    # Whatever may scroll sideways has to take the focus, or the arrow keys cannot reach it.
+    for node in tree.css("main pre, main .table-scroll, main .math.display"):
+        node.attrs["tabindex"] = "0"
+    for node in tree.css("pre a[aria-hidden], colgroup"):  # line anchors, and guessed widths
+        node.decompose()
+    for image in tree.css("main img"):
+        image.attrs["loading"] = "lazy"
+    document.find('meta[name="description"]').attrs["content"] = document.page.description

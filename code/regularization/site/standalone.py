@@ -1,0 +1,63 @@
+"""Build the site from an installed package, with tools kept apart from the user's environment."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from ..location import COURSE, PACKAGE
+from .deliver import deliver
+from .errors import run
+
+
+def build_site(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)  # fail now rather than after the build
+    with tempfile.TemporaryDirectory(prefix="regularization-") as scratch:
+        project = Path(scratch).resolve()
+        unpack(project)
+        run(
+            [_tools(project), "-m", "regularization.site.quarto", "render"],
+            f"The site was not built, and nothing in {folder} was changed.",
+            cwd=project,
+            env={**os.environ, "PYTHONPATH": str(project / "code")},
+        )
+        deliver(project / "_site", folder)
+
+
+def unpack(project: Path) -> None:
+    """Lay the course out as a checkout has it, from the list of what the wheel carries."""
+    settings = tomllib.loads((COURSE / "pyproject.toml").read_text(encoding="utf-8"))
+    wheel = settings["tool"]["hatch"]["build"]["targets"]["wheel"]
+    skip = shutil.ignore_patterns("__pycache__", "course")
+    for name in wheel["only-include"]:
+        source = PACKAGE if name == "code/regularization" else COURSE / name
+        shutil.copytree(source, project / name, ignore=skip)
+    for name in wheel["force-include"]:
+        shutil.copy(COURSE / name, project / name)
+
+
+def _tools(project: Path) -> Path:
+    """The Python of a cached environment that holds the pinned build tools."""
+    settings = tomllib.loads((project / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = settings["dependencies"] + settings["optional-dependencies"]["site"]
+    pins = project / "constraints.txt"
+    key = hashlib.sha256(f"{sys.version}{sys.base_prefix}{needs}".encode() + pins.read_bytes())
+    home = user_cache_path("regularization") / key.hexdigest()[:12]
+    python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not (home / "complete").exists():
+        print(f"Installing the build tools into {home}. This happens once.", flush=True)
+        run(
+            [sys.executable, "-m", "venv", "--clear", home],
+            "Python could not make an environment. On Debian or Ubuntu, install python3-venv.",
+        )
+        run(
+            [python, "-m", "pip", "install", "--constraint", pins, *needs],
+            "pip could not install the build tools. Check your connection and run this again.",
+        )
+        (home / "complete").touch()
+    return python
