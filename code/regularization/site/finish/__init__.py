@@ -16,7 +16,9 @@ from .search import write_search_index
 
 def finish(root: Path, site: Path, everything: bool) -> None:
     outline = read_outline(root)
-    built = {page.url: Document(page, site) for page in outline if (site / page.url).exists()}
+    found = [Document(page, site) for page in outline if (site / page.url).exists()]
+    # Until the home page is rendered, Quarto leaves a bare redirect in its place.
+    built = {doc.page.url: doc for doc in found if doc.tree.css_first("#course-menu")}
     fresh = [document for document in built.values() if document.is_fresh]
     typeset(root, fresh)
     for document in fresh:
