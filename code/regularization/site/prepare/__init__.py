@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import downloads, scripts, styles
+from . import downloads, python, scripts, styles
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ ALWAYS = ("code/**/*.py", "data/*", "constraints.txt", "deno.json", "deno.lock")
 STEPS = [
     Step("static/js", scripts.build, ("assets/js/**/*",)),
     Step("static/css", styles.build, ("assets/css/**/*",)),
+    Step("static/python", python.build, ("assets/python-licences.txt",)),
     Step("downloads", downloads.build, ("labs/*", "pyproject.toml")),
 ]
 
