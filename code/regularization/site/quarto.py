@@ -36,7 +36,7 @@ def _from_pip() -> Path | None:
 def _from_conda_forge() -> Path:
     print("pip could not install quarto-cli here. Trying conda-forge…", flush=True)
     try:
-        asyncio.run(_install_conda_package())
+        asyncio.run(conda_install(f"quarto=={VERSION}", PREFIX))
     except Exception as error:  # rattler's errors share no base class
         raise SiteError(
             f"Quarto could not be installed with pip or from conda-forge: {error}\n"
@@ -59,10 +59,10 @@ def _from_conda_forge() -> Path:
     return LAUNCHER
 
 
-async def _install_conda_package() -> None:
+async def conda_install(package: str, prefix: Path) -> None:
     machine = rattler.VirtualPackage.detect()
-    records = await rattler.solve(["conda-forge"], [f"quarto=={VERSION}"], virtual_packages=machine)
-    await rattler.install(records, PREFIX, show_progress=True)
+    records = await rattler.solve(["conda-forge"], [package], virtual_packages=machine)
+    await rattler.install(records, prefix, show_progress=True)
 
 
 def main(arguments: list[str]) -> None:
