@@ -1,0 +1,78 @@
+"""A full build, and an edit under `make preview`, in a copy of the course."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.request import urlopen
+
+from regularization.site.standalone import unpack
+
+from .measure import Result, seconds
+
+QUARTO = [sys.executable, "-m", "regularization.site.quarto"]
+LESSON = "lessons/regularized-cost"
+
+
+def wait_until(is_ready: Callable[[], bool], limit: float = 300) -> None:
+    deadline = time.monotonic() + limit
+    while not is_ready():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"The preview did not answer within {limit} s.")
+        time.sleep(0.1)
+
+
+def edit_under_preview(project: Path, env: dict[str, str]) -> float:
+    """From saving a lesson to the server's giving the finished page with the new words."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    log = project.parent / "preview.log"
+    page = project / f"_site/{LESSON}.html"
+
+    def edit() -> None:
+        words = f"Edit{time.monotonic_ns()}"
+        with (project / f"{LESSON}.qmd").open("a", encoding="utf-8") as lesson:
+            lesson.write(f"\n{words}\n")
+        wait_until(lambda: page.exists() and shows(page.read_bytes(), words))
+        with urlopen(f"http://127.0.0.1:{port}/{LESSON}.html") as response:
+            if not shows(response.read(), words):
+                raise RuntimeError("The preview served an old page.")
+
+    def shows(html: bytes, words: str) -> bool:
+        return words.encode() in html and b'class="katex"' in html
+
+    command = [*QUARTO, "preview", "--no-browser", "--host", "127.0.0.1", "--port", str(port)]
+    with log.open("w") as output:
+        server = subprocess.Popen(
+            command, cwd=project, env=env, stdout=output, stderr=output, start_new_session=True
+        )
+        try:
+            wait_until(lambda: "Watching files" in log.read_text())
+            times = []
+            for _ in range(3):
+                time.sleep(3)
+                times.append(seconds(edit, repeats=1))
+            return sorted(times)[1]
+        finally:
+            os.killpg(server.pid, signal.SIGTERM)
+            server.wait()
+
+
+def run() -> Iterator[Result]:
+    with tempfile.TemporaryDirectory() as scratch:
+        project = Path(scratch) / "course"
+        unpack(project)
+        env = {**os.environ, "PYTHONPATH": str(project / "code")}
+
+        def build() -> None:
+            render = [*QUARTO, "render"]
+            subprocess.run(render, cwd=project, env=env, check=True, capture_output=True)
+
+        yield Result("full build, with the PDF", seconds(build, repeats=1), "s", at_most=120)
+        edit = edit_under_preview(project, env)
+        yield Result("an edit to the core lesson under preview", edit, "s", at_most=10)

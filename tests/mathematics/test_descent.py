@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+import regularization as r
+
+LINEAR = (r.compute_cost_linear_reg, r.compute_gradient_linear_reg)
+LOGISTIC = (r.compute_cost_logistic_reg, r.compute_gradient_logistic_reg)
+
+
+@pytest.mark.parametrize(
+    ("kind", "model", "fit"),
+    [("linear", LINEAR, r.fit_linear), ("logistic", LOGISTIC, r.fit_logistic)],
+)
+def test_descent_reaches_the_optimum_and_stays_without_complaint(problem, kind, model, fit):
+    X, y = problem(kind)
+    X = r.standardize(X)
+    w, b, _ = r.gradient_descent(X, y, np.zeros(5), 0, *model, 0.3, 3000, 2)
+    assert np.append(w, b) == pytest.approx(np.append(*fit(X, y, 2)), abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_rounding_at_an_exact_fit_is_not_divergence(problem, seed):
+    X = r.standardize(problem(n=2, seed=seed)[0])
+    y = X @ [300, -70] + 1e4
+    w, _, _ = r.gradient_descent(X, y, [0, 0], 0, *LINEAR, 0.7, 150 + 20 * seed, 0)
+    assert w == pytest.approx([300, -70])
+
+
+def test_a_learners_functions_get_simultaneous_steps_with_the_cost_recorded_before_each():
+    def cost(X, y, w, b, lambda_):
+        return (w[0] + b) ** 2
+
+    def gradient(X, y, w, b, lambda_):
+        return 2 * (w[0] + b), [2 * (w[0] + b)]
+
+    w, b, history = r.gradient_descent([[0]], [0], [3], 1, cost, gradient, 0.125, 2, 0)
+    assert (w.tolist(), b, history) == ([1.5], -0.5, [16, 4])
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("steps", [1, 30, 5000])
+def test_too_large_a_step_raises_with_both_causes_and_the_history(problem, steps):
+    X, y = problem()
+    with pytest.raises(ValueError, match=r"alpha.*too large.*gradient does not match") as caught:
+        r.gradient_descent(X, y, np.zeros(5), 0, *LINEAR, 5, steps, 1)
+    assert caught.value.history[0] == pytest.approx(np.mean(y**2) / 2)
+
+
+def test_a_gradient_that_points_uphill_raises(chips):
+    def uphill(*args):
+        return tuple(-part for part in LOGISTIC[1](*args))
+
+    with pytest.raises(r.DivergenceError, match="the cost rose"):
+        r.gradient_descent(*chips, np.zeros(27), 0, LOGISTIC[0], uphill, 0.01, 50, 1)
+
+
+def test_slow_progress_is_no_error(chips):
+    *_, history = r.gradient_descent(*chips, np.zeros(27), 0, *LOGISTIC, 1e-14, 20, 1)
+    assert history == pytest.approx([np.log(2)] * 20)
+
+
+def test_a_gradient_in_the_wrong_order_is_named(chips):
+    def swapped(*args):
+        return LOGISTIC[1](*args)[::-1]
+
+    with pytest.raises(ValueError, match=r"\(dj_db, dj_dw\), in that order"):
+        r.gradient_descent(*chips, np.zeros(27), 0, LOGISTIC[0], swapped, 0.1, 5, 1)
+
+
+@pytest.mark.parametrize(
+    ("alpha", "steps", "name"), [(0, 5, "alpha"), (0.1, -1, "num_iters"), (0.1, 2.5, "num_iters")]
+)
+def test_bad_settings_are_named(chips, alpha, steps, name):
+    with pytest.raises(ValueError, match=f"^{name} must"):
+        r.gradient_descent(*chips, np.zeros(27), 0, *LOGISTIC, alpha, steps, 1)

@@ -1,0 +1,110 @@
+import numpy as np
+import pytest
+from scipy.optimize import linprog
+from sklearn.datasets import load_breast_cancer
+from sklearn.linear_model import LinearRegression, LogisticRegression, Ridge
+
+import regularization as r
+
+both = pytest.mark.parametrize(
+    ("kind", "fit"), [("linear", r.fit_linear), ("logistic", r.fit_logistic)]
+)
+
+
+@pytest.mark.parametrize("shape", [(40, 5), (12, 30)])
+@pytest.mark.parametrize("lambda_", [1e-3, 1, 1e4])
+@both
+def test_fit_matches_scikit_learn(problem, kind, fit, lambda_, shape):
+    X, y = problem(kind, *shape)
+    oracle = (
+        Ridge(alpha=lambda_, solver="svd")
+        if kind == "linear"
+        else LogisticRegression(C=1 / lambda_, solver="newton-cholesky", tol=1e-12)
+    ).fit(X, y)
+    expected = np.append(oracle.coef_, oracle.intercept_)
+    assert np.append(*fit(X, y, lambda_)) == pytest.approx(expected, rel=1e-6, abs=1e-8)
+
+
+@both
+@pytest.mark.parametrize("lambda_", [0, 1])
+def test_a_constant_column_gets_weight_zero_and_changes_nothing(problem, kind, fit, lambda_):
+    X, y = problem(kind, m=60)
+    w, b = fit(np.insert(X, 2, 0.1, axis=1), y, lambda_)
+    assert w[2] == 0
+    assert np.append(np.delete(w, 2), b) == pytest.approx(np.append(*fit(X, y, lambda_)))
+
+
+@both
+def test_dependent_columns_share_equally_once_standardized(problem, kind, fit):
+    X, y = problem(kind, n=1)
+    (alone,), _ = fit(X, y, 0)
+    assert fit(np.hstack([X, 10 * X]), y, 0)[0] == pytest.approx([alone / 2, alone / 20])
+
+
+def test_more_weights_than_rows_gives_the_smallest_standardized_exact_fit(problem):
+    X, y = problem(m=6, n=15)
+    w, b = r.fit_linear(X, y, 0)
+    assert X @ w + b == pytest.approx(y)
+    assert w * X.std(axis=0) == pytest.approx(LinearRegression().fit(r.standardize(X), y).coef_)
+
+
+@both
+def test_a_huge_lambda_leaves_the_mean_or_its_log_odds(problem, kind, fit):
+    X, y = problem(kind)
+    w, b = fit(X, y, 1e14)
+    assert w == pytest.approx(0, abs=1e-9)
+    assert (b if kind == "linear" else r.sigmoid(b)) == pytest.approx(y.mean())
+
+
+def test_one_lambda_per_weight_must_have_the_right_length(problem):
+    with pytest.raises(ValueError, match="each of the 5 weights, but has 2"):
+        r.fit_linear(*problem(), [1, 2])
+
+
+@pytest.mark.parametrize("lambda_", [1e-8, 1e-4, 1])
+def test_newton_converges_on_separable_unscaled_real_data(lambda_):
+    X, y = load_breast_cancer(return_X_y=True)
+    dj_db, dj_dw = r.compute_gradient_logistic_reg(X, y, *r.fit_logistic(X, y, lambda_), lambda_)
+    assert np.append(dj_dw / X.std(axis=0), dj_db) == pytest.approx(0, abs=1e-10)
+
+
+def is_separable(X, y):
+    """By linear programming: some direction helps an example and hurts none."""
+    gains = np.linalg.qr(np.column_stack([np.ones(len(y)), X]))[0] * (2 * y - 1)[:, None]
+    return -linprog(-gains.sum(axis=0), A_ub=-gains, b_ub=0 * y, bounds=(-1, 1)).fun > 1e-5
+
+
+def test_no_optimum_is_reported_exactly_where_a_linear_program_finds_separation():
+    verdicts = []
+    for seed in range(40):
+        scores, y = r.make_microchips(118, seed)
+        X = r.map_feature(*scores.T)
+        try:
+            r.fit_logistic(X, y, 0)
+            verdicts.append(False)
+        except r.NoOptimumError:
+            verdicts.append(True)
+        assert verdicts[-1] == is_separable(X, y)
+    assert set(verdicts) == {True, False}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_indicator_that_marks_one_class_has_no_unregularized_optimum(problem, seed):
+    X, y = problem("logistic", m=200, seed=seed)
+    indicator = np.zeros(200)
+    indicator[np.flatnonzero(y == seed % 2)[: 1 + seed % 3]] = 1
+    with pytest.raises(r.NoOptimumError, match="indicator"):
+        r.fit_logistic(np.column_stack([X, indicator]), y, 0)
+
+
+@pytest.mark.parametrize("lambda_", [0, 1])
+def test_one_class_has_no_optimum(lambda_):
+    with pytest.raises(ValueError, match="only one class"):
+        r.fit_logistic([[1], [2]], [1, 1], lambda_)
+
+
+def test_newton_never_returns_an_unfinished_answer(chips, monkeypatch):
+    monkeypatch.setattr("regularization.newton.MAX_STEPS", 2)
+    for unfinished in (r.fit_logistic, r.logistic_path):
+        with pytest.raises(ValueError, match="did not converge"):
+            unfinished(*chips, 0.001)

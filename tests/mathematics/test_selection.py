@@ -1,0 +1,118 @@
+import numpy as np
+import pytest
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import GridSearchCV, PredefinedSplit
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from regularization import choose_lambda
+
+kinds = pytest.mark.parametrize("kind", ["linear", "logistic"])
+
+
+def output(choice, X):
+    return choice.predict(X) if choice.refit.kind == "linear" else choice.predict_proba(X)
+
+
+@kinds
+def test_matches_a_scikit_learn_pipeline_on_the_same_folds(problem, kind):
+    X, y = problem(kind, m=83)
+    X[::9, 2] = np.nan
+    choice = choose_lambda(X, y, kind, lambdas=np.logspace(-2, 3, 11))
+    if kind == "linear":
+        model, scoring = Ridge(solver="svd"), "neg_mean_squared_error"
+        grid = {"ridge__alpha": choice.lambdas}
+    else:
+        model, scoring = LogisticRegression(solver="newton-cholesky", tol=1e-12), "neg_log_loss"
+        grid = {"logisticregression__C": 1 / choice.lambdas}
+    pipeline = make_pipeline(SimpleImputer(), StandardScaler(), model)
+    oracle = GridSearchCV(pipeline, grid, scoring=scoring, cv=PredefinedSplit(choice.fold_of_row))
+    oracle.fit(X, y)
+    assert choice.validation_error == pytest.approx(-oracle.cv_results_["mean_test_score"])
+    assert choice.best == oracle.best_index_
+    assert choice.predict(X) == pytest.approx(oracle.predict(X))
+    assert choice.scaled_weights == pytest.approx(oracle.best_estimator_[-1].coef_.ravel())
+
+
+def test_weights_and_bias_are_in_the_columns_own_units(problem):
+    X, y = problem()
+    choice = choose_lambda(X, y, "linear")
+    assert X @ choice.weights + choice.bias == pytest.approx(choice.predict(X))
+
+
+@kinds
+def test_changing_units_changes_no_prediction(problem, kind):
+    X, y = problem(kind)
+    other = X * [1e9, 1e-9, -1, 1.8, 1] + [0, 0, 0, 32, 1e4]
+    first, second = choose_lambda(X, y, kind), choose_lambda(other, y, kind)
+    assert second.lambda_ == first.lambda_
+    assert output(second, other) == pytest.approx(output(first, X))
+
+
+@kinds
+def test_a_wild_held_out_value_does_not_move_that_folds_fit(problem, kind):
+    X, y = problem(kind)
+    calm = choose_lambda(X, y, kind)
+    X[0, 0] = 1e9
+    wild = choose_lambda(X, y, kind)
+    same = [
+        np.array_equal(a.path.weights, b.path.weights)
+        for a, b in zip(calm.fold_fits, wild.fold_fits, strict=True)
+    ]
+    assert np.flatnonzero(same).tolist() == [calm.fold_of_row[0]]
+
+
+def test_folds_are_seeded_shuffled_and_stratified(problem):
+    X, y = problem(m=50)[0], np.repeat([1, 0], [10, 40])
+    first, again, other = (choose_lambda(X, y, "logistic", seed=s).fold_of_row for s in (0, 0, 1))
+    assert first.tolist() == again.tolist() != other.tolist()
+    assert np.bincount(first[y == 1]).tolist() == [2] * 5
+    assert np.bincount(first).tolist() == [10] * 5
+
+
+@kinds
+@pytest.mark.parametrize("shape", [(40, 5), (40, 100), (3000, 10)])
+def test_the_default_grid_runs_from_no_effect_to_a_flat_fit(problem, kind, shape):
+    choice = choose_lambda(*problem(kind, *shape), kind)
+    norms = np.linalg.norm(choice.refit.path.weights, axis=1)
+    assert norms[-1] < 0.01 * norms[0]
+    assert choice.at_edge != "largest"
+
+
+def test_a_best_lambda_at_either_edge_is_reported(problem):
+    X, y = problem(m=200)
+    assert choose_lambda(X, y, "linear", [1e-3, 1, 1e6]).at_edge is None
+    assert choose_lambda(X, y, "linear", [1e-4, 1e-3]).at_edge == "largest"
+    too_strong = choose_lambda(X, y, "linear", [1e5, 1e3, 1e4])
+    assert too_strong.at_edge == "smallest"
+    assert "smallest λ of the grid" in repr(too_strong)
+
+
+def test_the_one_standard_error_lambda_is_the_last_within_one_standard_error(problem):
+    choice = choose_lambda(*problem(m=200), "linear")
+    k = choice.lambdas.tolist().index(choice.lambda_one_se)
+    best = choice.fold_errors[:, choice.best]
+    limit = best.mean() + best.std(ddof=1) / np.sqrt(5)
+    assert choice.validation_error[k] <= limit < choice.validation_error[k + 1]
+
+
+@pytest.mark.parametrize(
+    ("y", "kind", "message"),
+    [
+        ([1, 2, 3, 4], "linear", "Too few rows: 5 folds need at least 5, but there are 4"),
+        ([0] * 20 + [1] * 3, "logistic", "Class 1 is too rare: it has 3 rows"),
+        ([1] * 9, "logistic", "Class 0 is too rare: it has 0 rows"),
+        ([1] * 9, "ridge", "kind must be"),
+        ([1, np.nan] * 5, "linear", "y must be finite"),
+    ],
+)
+def test_data_that_cannot_be_cross_validated_is_refused(y, kind, message):
+    with pytest.raises(ValueError, match=message):
+        choose_lambda(np.arange(len(y))[:, None], y, kind)
+
+
+def test_a_linear_choice_has_no_probabilities(problem):
+    X, y = problem()
+    with pytest.raises(ValueError, match="use predict"):
+        choose_lambda(X, y, "linear").predict_proba(X)

@@ -1,0 +1,109 @@
+import re
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from pypdf import PdfReader
+from selectolax.lexbor import LexborHTMLParser
+
+from harness import ROOT
+from regularization.site.outline import lessons, read_outline
+
+OUTLINE = read_outline(ROOT)
+TAUGHT = [page for page in lessons(OUTLINE) if page.source.stem != "reference"]
+every_page = pytest.mark.parametrize("page", OUTLINE, ids=lambda page: page.url)
+
+
+@cache
+def parse(path):
+    return LexborHTMLParser(path.read_text(encoding="utf-8"))
+
+
+def ids(path, selector="[id]"):
+    return [node.id for node in parse(path).css(selector)]
+
+
+def test_every_lesson_and_lab_is_in_the_course():
+    files = [*ROOT.glob("lessons/*.qmd"), *ROOT.glob("labs/*.qmd"), *ROOT.glob("labs/*.ipynb")]
+    listed = {ROOT / page.source for page in OUTLINE if page.folder}
+    assert set(files) == listed
+
+
+@every_page
+def test_internal_links_and_anchors_resolve(site, page):
+    here, broken = site / page.url, []
+    for node in parse(here).css("[href]:not(base), [src]"):
+        link = node.attributes.get("href") or node.attributes.get("src")
+        url = urlsplit(link)
+        if url.scheme:
+            continue
+        target = (here.parent / unquote(url.path)).resolve() if url.path else here
+        inside = target.is_relative_to(site) and target.is_file()
+        if not inside or (url.fragment and unquote(url.fragment) not in ids(target)):
+            broken.append(link)
+    assert broken == []
+
+
+@every_page
+def test_page_has_a_title_a_description_a_favicon_and_unique_ids(site, page):
+    tree = parse(site / page.url)
+    assert len(tree.css("h1")) == 1
+    assert re.fullmatch(r"\S.+ · Learn regularization", tree.css_first("head title").text())
+    assert len(tree.css_first("meta[name=description]").attributes["content"]) > 30
+    assert tree.css_first("link[rel=icon]")
+    assert [name for name, count in Counter(ids(site / page.url)).items() if count > 1] == []
+
+
+@pytest.mark.parametrize("page", TAUGHT, ids=lambda page: page.url)
+def test_lesson_has_its_parts(site, page):
+    tree = parse(site / page.url)
+    assert len(tree.css(".lesson-facts dd")) >= 3
+    assert len(tree.css("figure .panels")) >= 3
+    assert any("def " in code.text() for code in tree.css("pre"))
+    assert len(tree.css(".question")) >= (12 if page.source.stem == "regularized-cost" else 6)
+    assert tree.css('.question .panels, .question a[href^="#fig-"]')
+    assert "akeaways" in tree.css("main > section")[-1].text()
+
+
+def test_review_has_every_question_once_with_its_figures_and_a_way_back(site):
+    asked = [name for page in lessons(OUTLINE) for name in ids(site / page.url, ".question")]
+    assert ids(site / "review.html", ".question") == asked
+    for question in parse(site / "review.html").css(".question"):
+        assert question.css_first(".taught-in a").attributes["href"].startswith("lessons/")
+        if question.css('.prompt a[href*="#fig-"]'):
+            assert question.css(".panels svg")
+
+
+def test_no_question_has_lost_the_id_that_progress_is_saved_under(site):
+    released = (ROOT / "tests/site/question-ids.txt").read_text().split()
+    assert sorted(ids(site / "review.html", ".question")) == sorted(released)
+
+
+def test_the_pdf_has_every_lesson_with_its_answers_after_its_questions(site):
+    text = "\n".join(page.extract_text() for page in PdfReader(site / "regularization.pdf").pages)
+    expected = []
+    for page in TAUGHT:
+        count = len(ids(site / page.url, ".question"))
+        expected += [f"Question {k + 1}" for k in range(count)] + ["Answers"]
+    assert re.findall(r"^(Question \d+|Answers)$", text, flags=re.M) == expected
+    assert all(page.title in text for page in lessons(OUTLINE))
+    assert re.findall(r":::|\?@|\{python\}|\\frac", text) == []
+
+
+def test_vendored_code_keeps_its_licence_notices(site):
+    notices = (site / "static/js/licences.txt").read_text(encoding="utf-8")
+    for name in ("katex", "minisearch", "d3-scale", "@codemirror/view", "source-sans-3"):
+        assert re.search(rf"{name}@[^=]*Copyright", notices)
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("l*/*.qmd")), ids=lambda path: path.name)
+def test_the_cells_of_a_page_pass_ruff(path):
+    text = path.read_text(encoding="utf-8")
+    cells = re.findall(r"^```\{python\}\n(.*?)^```", text, flags=re.M | re.S)
+    inline = [f"print({value})\n" for value in re.findall(r"`\{python\} (.*?)`", text, flags=re.S)]
+    command = [sys.executable, "-m", "ruff", "check", "--ignore", "E402,E501,B018", "-"]
+    done = subprocess.run(command, input="\n".join(cells + inline), text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout
