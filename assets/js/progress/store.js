@@ -18,8 +18,9 @@ const SHAPES = {
     typeof (record.previous ?? "") === "string",
 };
 
-/** What storage refused, kept so that the page still works until it closes. */
-const unsaved = new Map();
+// What storage refused, kept so that the page still works until it closes. It is global because
+// each of a page's bundles has its own copy of this module.
+const unsaved = globalThis[Symbol.for("regularization.unsaved")] ??= new Map();
 
 /**
  * @param {string} name "kind:id"
