@@ -1,0 +1,112 @@
+"""Run a learner's function, watching what it reads, what it changes and where it stops."""
+
+import io
+import linecache
+import sys
+import traceback
+from collections.abc import Mapping
+from contextlib import nullcontext, redirect_stdout, suppress
+from types import CellType, FrameType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from .task import Case, Function
+
+
+class Silence(io.TextIOBase):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+class Surroundings(dict[str, Any]):
+    """A copy of a function's globals that notes each name read, and can stand in for some."""
+
+    def __init__(self, original: dict[str, Any], stand_ins: Mapping[str, Function]) -> None:
+        super().__init__(original | dict(stand_ins))
+        self.original, self.stand_ins = original, stand_ins
+        self.read: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        self.read[name] = self.get(name)
+        return self.adopt(super().__getitem__(name))
+
+    def adopt(self, value: Any) -> Any:
+        """One of the learner's functions, moved in here. Anything else stays as it is."""
+        if not isinstance(value, FunctionType) or value.__globals__ is not self.original:
+            return value
+        cells = dict(zip(value.__code__.co_freevars, value.__closure__ or (), strict=True))
+        for name, cell in cells.items():
+            with suppress(ValueError):  # not set yet
+                self.read[name] = cell.cell_contents
+        closure = tuple(
+            CellType(self.stand_ins[name]) if name in self.stand_ins else cell
+            for name, cell in cells.items()
+        )
+        moved = FunctionType(value.__code__, self, value.__name__, value.__defaults__, closure)
+        moved.__kwdefaults__, moved.__dict__ = value.__kwdefaults__, value.__dict__
+        return moved
+
+
+class Attempt:
+    """The learner's function, called on copies. Only a `loud` attempt's first call may print."""
+
+    def __init__(
+        self, function: Function, stand_ins: Mapping[str, Function], loud: bool = False
+    ) -> None:
+        self.surroundings = Surroundings(getattr(function, "__globals__", {}), stand_ins)
+        self.function = self.surroundings.adopt(function)
+        self.changed: dict[int, Case] = {}  # by position, each argument written into, and when
+        self._module, self._loud = getattr(function, "__module__", None), loud
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.run({str(k): value for k, value in enumerate(arguments)})
+
+    def run(self, case: Case, strict: bool = False, frozen: int | None = None) -> Any:
+        """`strict` makes a NaN or an infinity raise, as does a write to argument `frozen`."""
+        given = [np.copy(v) if isinstance(v, np.ndarray) else v for v in case.values()]
+        if frozen is not None:
+            given[frozen].flags.writeable = False
+        output = nullcontext() if self._loud else redirect_stdout(Silence())
+        self._loud = False
+        with output, np.errstate(all="raise" if strict else "ignore", under="ignore"):
+            result = self.function(*given)
+        for k, before in enumerate(case.values()):
+            if isinstance(before, np.ndarray) and not np.array_equal(before, given[k]):
+                self.changed.setdefault(k, case)
+        return result
+
+    def line_of(self, error: BaseException) -> str:
+        """The last of the learner's own lines on the way to this error."""
+        lines = [
+            _quote(frame, number)
+            for frame, number in traceback.walk_tb(error.__traceback__)
+            if frame.f_globals.get("__name__") == self._module
+        ]
+        return lines[-1] if lines else ""
+
+    def line_that_raises(self, case: Case, strict: bool = False, frozen: int | None = None) -> str:
+        try:
+            self.run(case, strict, frozen)
+        except Exception as error:
+            return self.line_of(error)
+        return ""
+
+    def line_that_returns(self, case: Case) -> str:
+        lines, earlier = [""], sys.getprofile()
+
+        def watch(frame: FrameType, event: str, _: object) -> None:
+            if event == "return" and frame.f_code is getattr(self.function, "__code__", None):
+                lines.append(_quote(frame, frame.f_lineno))
+
+        sys.setprofile(watch)
+        try:
+            self.line_that_raises(case)
+        finally:
+            sys.setprofile(earlier)
+        return lines[-1]
+
+
+def _quote(frame: FrameType, number: int) -> str:
+    text = linecache.getline(frame.f_code.co_filename, number).strip()
+    return f"\n    line {number}, in {frame.f_code.co_name}" + (f":  {text}" if text else "")

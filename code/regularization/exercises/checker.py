@@ -1,0 +1,110 @@
+"""The verdict on a learner's function."""
+
+import textwrap
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from .attempt import Attempt
+from .catalogue import TASKS
+from .diagnosis import explain_changes, explain_error, explain_outside_names, explain_results
+from .matching import evaluate
+from .results import agree, as_values
+from .task import Function, Task
+
+
+@dataclass(frozen=True)
+class Verdict:
+    passed: bool
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        lines = f"{'✓' if self.passed else '✗'} {self.message}".splitlines()
+        return "\n".join(line if line[:1] == " " else textwrap.fill(line, 80) for line in lines)
+
+
+def check(function: Function) -> Verdict:
+    """Compare a function with the package's. Its name selects the exercise.
+
+    What the function prints is shown for its first call only.
+    """
+    return _check(function, loud=True)
+
+
+def ready(*functions: Function) -> bool:
+    """Whether all these functions pass. If not, print which ones a step is waiting for."""
+    waiting = [function.__name__ for function in functions if not _check(function, loud=False)]
+    if waiting:
+        print(f"This step is waiting for {', '.join(waiting)}.")
+        print(f"Run it again when {'that' if len(waiting) == 1 else 'each'} passes its check.")
+    return not waiting
+
+
+def _check(function: Function, loud: bool) -> Verdict:
+    task, attempt = _task_of(function), Attempt(function, {}, loud)
+    verdict = _judge(task, attempt)
+    # The fault may lie in another exercise that this one calls.
+    called = {} if verdict else attempt.surroundings.read
+    stand_ins = {
+        name: TASKS[name].reference
+        for name in task.helpers
+        if name in called and not _judge(TASKS[name], Attempt(called[name], {}))
+    }
+    if not stand_ins:
+        return verdict
+    verdict, names = _judge(task, Attempt(function, stand_ins)), " and ".join(stand_ins)
+    note = f"Your {names} is not right yet, so this check used the package's. Go back to {names}."
+    return Verdict(verdict.passed, f"{verdict.message}\n\n{note}")
+
+
+def _task_of(function: Function) -> Task:
+    if not callable(function):
+        raise TypeError("check needs the function itself, not its result: check(sigmoid).")
+    name = getattr(function, "__name__", repr(function))
+    if name not in TASKS:
+        raise ValueError(f"No exercise is named {name}. The exercises are {', '.join(TASKS)}.")
+    return TASKS[name]
+
+
+def _judge(task: Task, attempt: Attempt) -> Verdict:
+    returned, faults = [], []
+    for case in task.cases:
+        try:
+            returned.append(attempt.run(case))
+        except (Exception, SystemExit) as error:
+            if isinstance(error, NotImplementedError):
+                return Verdict(
+                    False,
+                    f"{task.name} is still to do. "
+                    "Put your code in place of the line raise NotImplementedError.",
+                )
+            faults = [explain_error(attempt, case, error)]
+            break
+    if not faults and not _is_right(task, returned):
+        with np.errstate(all="ignore"):
+            faults = explain_results(task, attempt, returned)
+        faults = faults or ["Its results differ from one call to the next."]
+    if faults:
+        faults += explain_outside_names(task, attempt)
+    faults += explain_changes(task, attempt)
+    if faults:
+        return Verdict(False, "\n\n".join([f"{task.name} is not right yet.", *faults]))
+    return Verdict(True, f"{task.name} is right: it agrees with the package on every input tried.")
+
+
+def _is_right(task: Task, returned: list[object]) -> bool:
+    answers: list[Function] = [
+        task.reference,
+        *(partial(task.recipe, **habit) for habit in task.habits),
+    ]
+    return any(
+        all(
+            agree(as_values(result, task), evaluate(answer, case, task))
+            for case, result in zip(task.cases, returned, strict=True)
+        )
+        for answer in answers
+    )

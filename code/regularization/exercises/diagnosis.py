@@ -1,0 +1,145 @@
+"""Put into words why a function's results are not the package's."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from .attempt import Attempt
+from .matching import evaluate, find_mistakes
+from .results import agree, as_values, describe_shape, write, write_case, write_shapes
+from .task import Case, Part, Task, Values
+
+ADVICE_ON_ERRORS: dict[type[BaseException], str] = {
+    NameError: "Check the spelling, and that the name is an argument or is set before this line.",
+    IndexError: "Check what each index counts: X has a row per example and a column per feature.",
+}
+
+
+def explain_error(attempt: Attempt, case: Case, error: BaseException) -> str:
+    advice = "".join(f"\n{text}" for kind, text in ADVICE_ON_ERRORS.items() if type(error) is kind)
+    return (
+        f"It raised {type(error).__name__}: {str(error).strip()}{attempt.line_of(error)}"
+        f"\nIt was given {write_shapes(case)}.{advice}"
+    )
+
+
+def explain_results(task: Task, attempt: Attempt, returned: Sequence[Any]) -> list[str]:
+    """A paragraph for each thing that is wrong with what the task's cases returned."""
+    results = [as_values(result, task) for result in returned]
+    for case, result, values in zip(task.cases, returned, results, strict=True):
+        if values is None:
+            return [_wrong_form(task, result) + attempt.line_that_returns(case)]
+    if known := find_mistakes(task, results, task.mistakes):
+        return known
+    for case, values in zip(task.cases, results, strict=True):
+        if values is not None and (fault := _shape_or_nan(task, attempt, case, values)):
+            return [fault]
+    findings = [text for part in task.parts for text in _judge_part(task, attempt, part)]
+    return [*_ignored_arguments(task, attempt), *findings, *_smallest_failure(task, attempt)]
+
+
+def explain_changes(task: Task, attempt: Attempt) -> Iterator[str]:
+    for position, case in list(attempt.changed.items()):
+        yield (
+            f"It changes the caller's {list(task.cases[0])[position]}. Giving an array a second "
+            "name does not copy it, and -=, *= or [j] = write into the original. Work on a copy, "
+            f"or build a new array.{attempt.line_that_raises(case, frozen=position)}"
+        )
+
+
+def explain_outside_names(task: Task, attempt: Attempt) -> Iterator[str]:
+    takes_functions = any(map(callable, task.cases[0].values()))
+    names = [
+        name
+        for name, value in attempt.surroundings.read.items()
+        if isinstance(value, np.ndarray | np.number | int | float | list)
+        or (takes_functions and callable(value) and name.startswith("compute_"))
+        if len(name) == 1 or not name.isupper()  # a constant such as EPSILON is meant
+    ]
+    if names:
+        yield (
+            f"It reads {', '.join(names)} from outside the function. A global stays the same "
+            "whatever the function is called with, so work from the arguments alone."
+        )
+
+
+def _wrong_form(task: Task, result: Any) -> str:
+    several = len(task.returns) > 1
+    wanted = f"({', '.join(task.returns)})" if several else task.returns[0]
+    if result is None:
+        return f"It returns None. It must hand back {wanted} with a return statement. It ended at:"
+    if not several or not isinstance(result, tuple | list):
+        return f"It must return {wanted}, as numbers, but it returns a {type(result).__name__}."
+    if len(result) != len(task.returns):
+        return f"It must return {len(task.returns)} things, {wanted}, but it returns {len(result)}."
+    return f"It must return {wanted}, but one of them is not a number or an array of numbers."
+
+
+def _shape_or_nan(task: Task, attempt: Attempt, case: Case, values: Values) -> str:
+    expected = evaluate(task.reference, case, task) or ()
+    for name, actual, right in zip(task.returns, values, expected, strict=True):
+        if actual.shape != right.shape:
+            return (
+                f"The shape is wrong. Given {write_shapes(case)}, {name} should be "
+                f"{describe_shape(right.shape)}, but yours is {describe_shape(actual.shape)}."
+                + attempt.line_that_returns(case)
+            )
+        if not np.isfinite(actual).all():
+            return (
+                f"You get {'NaN' if np.isnan(actual).any() else 'infinity'} in {name}. Look for a "
+                "division by 0, or a logarithm or root of something that is not positive."
+                + (attempt.line_that_raises(case, strict=True) or attempt.line_that_returns(case))
+            )
+    return ""
+
+
+def _judge_part(task: Task, attempt: Attempt, part: Part) -> list[str]:
+    actual, expected = (
+        [evaluate(part.isolate(function), case, task) for case in task.cases]
+        for function in (attempt, task.reference)
+    )
+    if all(map(agree, actual, expected)):
+        return [f"{part.name} is right."]
+    if known := find_mistakes(task, actual, part.mistakes, part.isolate):
+        return known
+    if None not in actual:
+        yours, right = (
+            np.concatenate([np.ravel(array) for values in side for array in values or ()])
+            for side in (actual, expected)
+        )
+        ratio = yours @ right / (right @ right)
+        if agree((yours,), (ratio * right,)):
+            return [f"{part.name} is always {ratio:.6g} times what it should be."]
+    return [f"{part.name} is wrong."]
+
+
+def _ignored_arguments(task: Task, attempt: Attempt) -> Iterator[str]:
+    case = task.cases[0]
+    for name, value in case.items():
+        if not callable(value):
+            other = case | {name: np.roll(value, 1) if np.ndim(value) else value + 1}
+            if agree(evaluate(attempt, other, task), evaluate(attempt, case, task)):
+                yield f"The result stays the same when {name} changes, and it should not."
+
+
+def _smallest_failure(task: Task, attempt: Attempt) -> Iterator[str]:
+    by_size = sorted(task.cases, key=lambda case: sum(map(np.size, case.values())))
+    for case in [*task.small_cases, *by_size]:
+        actual, expected = (evaluate(f, case, task) for f in (attempt, task.reference))
+        if actual is None or expected is None:
+            continue
+        for name, yours, right in zip(task.returns, actual, expected, strict=True):
+            if not agree((yours,), (right,)):
+                yield (
+                    f"Here is the smallest input tried on which it fails:{write_case(case)}"
+                    f"\n{_first_difference(name, yours, right)}"
+                )
+                return
+
+
+def _first_difference(name: str, yours: Any, right: Any) -> str:
+    if yours.shape == right.shape and right.size > 9:
+        place = next(at for at in np.ndindex(right.shape) if not agree((yours[at],), (right[at],)))
+        name, yours, right = f"entry {list(place)} of {name}", yours[place], right[place]
+    return f"For {name}:\n    expected  {write(right)}\n    yours     {write(yours)}"
