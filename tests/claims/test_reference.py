@@ -1,0 +1,149 @@
+"""The reference page's formulas, its account of scikit-learn, and its list of the package."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.base import clone
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.metrics import log_loss, mean_squared_error
+from sklearn.model_selection import GridSearchCV, check_cv
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
+import regularization as r
+from regularization.experiments import reference
+from regularization.listing import attributes, functions
+
+DATA = [{}, *({"seed": seed, "chips": r.make_microchips(118, seed)} for seed in (1, 2))]
+on_several_samples = pytest.mark.parametrize("data", DATA, ids=["the page's", "second", "third"])
+
+
+@on_several_samples
+@pytest.mark.filterwarnings("error")
+def test_each_equivalent_call_reaches_our_weights_and_bias(data):
+    for call, problem in reference.equivalents(**data).items():
+        close = 0.01 if call.startswith("SGD") else 1e-7
+        assert problem.gap(call) < close, call
+        assert np.ravel(problem.fit(call).intercept_)[0] == pytest.approx(problem.b, close), call
+
+
+@on_several_samples
+@pytest.mark.filterwarnings("error")
+def test_each_trap_runs_without_complaint_and_misses(data):
+    for call, _, problem in reference.traps(**data):
+        assert problem.gap(call) > 0.001, call
+
+
+def test_the_sparse_problems_have_some_zeros_but_not_only_zeros():
+    assert 0 < np.count_nonzero(reference.sparse(1).w) < len(reference.sparse(1).w)
+
+
+def test_the_traps_have_the_causes_given():
+    chips = reference.logistic()
+    default = chips.fit("LogisticRegression(tol=1e-10)")
+    assert default.coef_[0] == pytest.approx(r.fit_logistic(chips.X, chips.y, 1)[0], abs=1e-4)
+    assert chips.gap("LogisticRegression(C=1/λ, tol=1e-10)") < 1e-5
+    assert chips.fit("SGDClassifier()").loss == "hinge"
+
+    model = chips.fit('LogisticRegression(C=1/λ, solver="liblinear", tol=1e-10)')
+    w, b = model.coef_[0], model.intercept_[0]
+    dj_db, dj_dw = r.compute_gradient_logistic_reg(chips.X, chips.y, w, b, chips.lambda_)
+    assert dj_dw == pytest.approx(0, abs=1e-7)
+    assert dj_db == pytest.approx(-chips.lambda_ / len(chips.y) * b, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("gap", "text"),
+    [(0.934, "93%"), (0.00074, "0.074%"), (3e-12, "${<}10^{-9}$%"), (0, "${<}10^{-13}$%")],
+)
+def test_a_gap_is_written_as_a_per_cent(monkeypatch, gap, text):
+    monkeypatch.setattr(reference.Problem, "gap", lambda *_: gap)
+    assert reference.linear().gap_as_text("") == text
+
+
+def test_behind_a_standard_scaler_ridge_has_the_scaled_weights_and_pandas_differs():
+    houses = reference.linear()
+    X = houses.X * np.arange(1, 51)
+    ours = r.choose_lambda(X, houses.y, "linear", [25]).scaled_weights
+    assert make_pipeline(StandardScaler(), Ridge(25)).fit(X, houses.y)[-1].coef_ == pytest.approx(
+        ours
+    )
+    assert Ridge(25).fit(X, houses.y).coef_ != pytest.approx(ours, rel=0.1)
+    assert pd.DataFrame(X).std().to_numpy() == pytest.approx(X.std(axis=0, ddof=1))
+
+
+def test_polynomial_features_puts_a_column_of_ones_before_ours():
+    X = r.load_microchips()[0]
+    theirs = PolynomialFeatures(6).fit_transform(X)
+    assert theirs == pytest.approx(np.column_stack([np.ones(len(X)), r.map_feature(*X.T)]))
+
+
+@pytest.mark.parametrize("classifier", [False, True])
+def test_cv_5_does_not_shuffle(classifier):
+    assert not check_cv(5, [0, 1] * 5, classifier=classifier).shuffle
+
+
+@pytest.mark.parametrize(("model", "score"), [(Ridge(), "r2"), (LogisticRegression(), "accuracy")])
+def test_grid_search_ranks_by_r_squared_or_accuracy(model, score):
+    chips = reference.logistic()
+    default, named = (
+        GridSearchCV(clone(model), {}, scoring=scoring).fit(chips.X, chips.y).best_score_
+        for scoring in (None, score)
+    )
+    assert default == named
+
+
+def test_their_squared_error_is_twice_our_data_term_and_their_log_loss_is_capped():
+    p = reference.linear()
+    data_term = r.compute_cost_linear_reg(p.X, p.y, p.w, p.b, 0)
+    assert mean_squared_error(p.y, p.X @ p.w + p.b) == pytest.approx(2 * data_term)
+    assert round(log_loss([1, 0], r.sigmoid([-100, 100]))) == 36
+
+
+@pytest.mark.filterwarnings("ignore:Setting penalty=None")
+def test_an_infinite_c_turns_the_penalty_off():
+    X, y = r.load_microchips()
+    model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-12).fit(X, y)
+    assert model.coef_[0] == pytest.approx(r.fit_logistic(X, y, 0)[0])
+
+
+def test_the_closed_form_is_the_optimum():
+    p = reference.linear()
+    X, y = p.X - p.X.mean(axis=0), p.y - p.y.mean()
+    w = np.linalg.inv(X.T @ X + p.lambda_ * np.eye(X.shape[1])) @ X.T @ y
+    assert [*w, p.y.mean() - w @ p.X.mean(axis=0)] == pytest.approx([*p.w, p.b])
+
+
+def test_every_public_name_is_on_the_page(site):
+    page = (site / "lessons/reference.html").read_text(encoding="utf-8")
+    assert [name for name in r.__all__ if not re.search(rf"<code>{name}[(<]", page)] == []
+
+
+def test_a_function_is_listed_with_its_defaults_and_a_docstring_that_stays_text():
+    def price(size: float, unit: str = "$") -> None:
+        """From $1 to $2 for x_1 * x_2,
+        unless `unit_name` is <b>."""
+
+    assert functions(price).text == (
+        "`price(size, unit='$')`\n"
+        r":   From \$1 to \$2 for x\_1 \* x\_2, unless `unit_name` is \<b\>."
+    )
+
+
+def test_an_attribute_with_no_description_or_a_note_on_no_attribute_is_refused():
+    @dataclass
+    class Result:
+        size: int = 1
+
+        def grow(self, by: int = 1) -> None:
+            """Make it larger."""
+
+    listed = attributes(Result, size="How large.").text.splitlines()
+    assert sorted(listed) == ["- `.grow(by=1)`: Make it larger.", "- `.size`: How large."]
+    with pytest.raises(ValueError, match=r"Result\.size needs a docstring"):
+        attributes(Result)
+    with pytest.raises(ValueError, match="has no attribute weight"):
+        attributes(Result, size="How large.", weight="How heavy.")
