@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import downloads, python, scripts, styles
+from . import downloads, explorer, python, scripts, styles
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ STEPS = [
     Step("static/js", scripts.build, ("assets/js/**/*",)),
     Step("static/css", styles.build, ("assets/css/**/*",)),
     Step("static/python", python.build, ("assets/python-licences.txt",)),
+    Step("static/explorer", explorer.build, ()),
     Step("downloads", downloads.build, ("labs/*", "pyproject.toml")),
 ]
 
