@@ -46,7 +46,7 @@ def test_the_diabetes_valley_is_over_tenfold_wide(lab):
 def test_degree_2_gains_little_on_the_same_folds(lab):
     assert (lab.straight.fold_of_row == lab.diabetes.fold_of_row).all()
     assert abs(lab.gain.mean()) < 0.04 * lab.errors_1.mean()
-    assert abs(lab.gain.mean()) < 2 * lab.gain.std(ddof=1) / np.sqrt(len(lab.gain))
+    assert abs(lab.gain.mean()) < 2 * lab.gain_se
 
 
 def test_lambda_matters_more_at_degree_2(lab):
