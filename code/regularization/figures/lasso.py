@@ -99,7 +99,7 @@ def _plot_budget(ax: Axes, unpenalized: tuple[float, float], ratio: float) -> Ar
     ax.plot(*w, "o", color=INK, ms=7)
     ax.text(unpenalized[0], ring[:, 1].max() + 0.12, "data term", color=FIT, ha="center")
     ax.text(0.4, -1.35, "budget", color=PENALTY, weight="bold")
-    ax.set(xlim=(-1.5, 3.5), ylim=(-1.5, 2.9), aspect="equal", xlabel="w₁", ylabel="w₂")
+    ax.set(xlim=(-1.6, 3.5), ylim=(-1.6, 3.0), aspect="equal", xlabel="w₁", ylabel="w₂")
     ax.set(xticks=range(-1, 4), yticks=range(-1, 3))
     return w
 
@@ -111,7 +111,13 @@ def paths(ridge: Study, lasso: Study) -> list[Axes]:
         ax.plot(lesson.LAMBDAS, useless, color=MUTED, lw=0.7, alpha=0.6)
         ax.plot(lesson.LAMBDAS, study.weights[:, lesson.USEFUL], color=FIT)
         ax.text(0.36, 3.0, "useful", color=FIT, weight="bold")
-        ax.text(0.36, -1.25, "useless", color=MUTED)
+        ax.annotate(
+            "useless",
+            (lesson.LAMBDAS[2], useless[2].min()),
+            (0.36, -2.75),
+            color=MUTED,
+            arrowprops={"arrowstyle": "-", "color": MUTED, "lw": 0.8, "shrinkB": 0},
+        )
         best = lesson.LAMBDAS[study.best]
         ax.axvline(best, color=GREEN, lw=1.2, ls="--")
         ax.text(1.2 * best, 3.1, "best λ", color=GREEN, weight="bold")
