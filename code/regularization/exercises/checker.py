@@ -40,7 +40,7 @@ def ready(*functions: Function) -> bool:
     waiting = [function.__name__ for function in functions if not _check(function, loud=False)]
     if waiting:
         print(f"This step is waiting for {', '.join(waiting)}.")
-        print(f"Run it again when {'that' if len(waiting) == 1 else 'each'} passes its check.")
+        print("Once the check passes, run the cells again from there down.")
     return not waiting
 
 
@@ -79,7 +79,7 @@ def _judge(task: Task, attempt: Attempt) -> Verdict:
             if isinstance(error, NotImplementedError):
                 return Verdict(
                     False,
-                    f"{task.name} is still to do. "
+                    f"{task.name} is still to do.\n"
                     "Put your code in place of the line raise NotImplementedError.",
                 )
             faults = [explain_error(attempt, case, error)]
@@ -93,7 +93,7 @@ def _judge(task: Task, attempt: Attempt) -> Verdict:
     faults += explain_changes(task, attempt)
     if faults:
         return Verdict(False, "\n\n".join([f"{task.name} is not right yet.", *faults]))
-    return Verdict(True, f"{task.name} is right: it agrees with the package on every input tried.")
+    return Verdict(True, f"{task.name} is right on every input tried.")
 
 
 def _is_right(task: Task, returned: list[object]) -> bool:

@@ -10,18 +10,21 @@ from .matching import evaluate, find_mistakes
 from .results import agree, as_values, describe_shape, write, write_case, write_shapes
 from .task import Case, Part, Task, Values
 
-ADVICE_ON_ERRORS: dict[type[BaseException], str] = {
-    NameError: "Check the spelling, and that the name is an argument or is set before this line.",
-    IndexError: "Check what each index counts: X has a row per example and a column per feature.",
+# By a phrase of the error, for the messages that puzzle beginners most.
+ADVICE_ON_ERRORS = {
+    "NameError": "Check the spelling, and that the name is an argument or is set before this line.",
+    "IndexError": "Check what each index counts: a row is an example, and a column is a feature.",
+    "to Python scalars": "One number was needed there, and an array came. The math module takes "
+    "only single numbers; NumPy's functions take whole arrays.",
+    "truth value of an array": "Python's if, max and min take single numbers. Loop over the "
+    "entries, or use a NumPy function that works on each one.",
 }
 
 
 def explain_error(attempt: Attempt, case: Case, error: BaseException) -> str:
-    advice = "".join(f"\n{text}" for kind, text in ADVICE_ON_ERRORS.items() if type(error) is kind)
-    return (
-        f"It raised {type(error).__name__}: {str(error).strip()}{attempt.line_of(error)}"
-        f"\nIt was given {write_shapes(case)}.{advice}"
-    )
+    said = f"{type(error).__name__}: {error}".strip(": ")
+    advice = "".join(f"\n{text}" for phrase, text in ADVICE_ON_ERRORS.items() if phrase in said)
+    return f"It raised {said}{attempt.line_of(error)}\nIt was given {write_shapes(case)}.{advice}"
 
 
 def explain_results(task: Task, attempt: Attempt, returned: Sequence[Any]) -> list[str]:
@@ -70,7 +73,7 @@ def _wrong_form(task: Task, result: Any) -> str:
     if result is None:
         return f"It returns None. It must hand back {wanted} with a return statement. It ended at:"
     if not several or not isinstance(result, tuple | list):
-        return f"It must return {wanted}, as numbers, but it returns a {type(result).__name__}."
+        return f"It must return {wanted}, as numbers, not one {type(result).__name__}."
     if len(result) != len(task.returns):
         return f"It must return {len(task.returns)} things, {wanted}, but it returns {len(result)}."
     return f"It must return {wanted}, but one of them is not a number or an array of numbers."
@@ -116,11 +119,16 @@ def _judge_part(task: Task, attempt: Attempt, part: Part) -> list[str]:
 
 def _ignored_arguments(task: Task, attempt: Attempt) -> Iterator[str]:
     case = task.cases[0]
-    for name, value in case.items():
-        if not callable(value):
-            other = case | {name: np.roll(value, 1) if np.ndim(value) else value + 1}
-            if agree(evaluate(attempt, other, task), evaluate(attempt, case, task)):
-                yield f"The result stays the same when {name} changes, and it should not."
+    usual = evaluate(attempt, case, task)
+    ignored = [
+        name
+        for name, value in case.items()
+        if not callable(value)
+        for other in [np.roll(value, 1) if np.ndim(value) else value + 1]
+        if agree(evaluate(attempt, case | {name: other}, task), usual)
+    ]
+    if ignored:
+        yield f"The result stays the same when {' or '.join(ignored)} changes, and it should not."
 
 
 def _smallest_failure(task: Task, attempt: Attempt) -> Iterator[str]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
+import numpy as np
+
 from .results import agree, as_values
 from .task import Case, Function, Mistake, Task, Values
 
@@ -23,6 +25,8 @@ def find_mistakes(
     isolate: Callable[[Function], Function] = lambda function: function,
 ) -> list[str]:
     """The advice for the one mistake, or else the two, that give these results on every case."""
+    if not any(np.isfinite(array).any() for values in results for array in values or ()):
+        return []  # many mistakes give nothing but NaN, so that singles none out
     for suspects in _suspects(mistakes):
         steps = {name: step for mistake in suspects for name, step in mistake.steps.items()}
         imitation = isolate(partial(task.recipe, **steps))

@@ -5,7 +5,6 @@ import numpy as np
 from ...arguments import Array
 from ...features import Scaler
 from ...lasso import soft_threshold
-from ...linear import fit_linear
 from ...selection import ScaledPath
 from ..task import Case, Function, Mistake, Task
 
@@ -87,6 +86,14 @@ def k_fold_error(X: Array, y: Array, fold_of_row: Array, lambda_: float) -> floa
     return float(np.mean(errors))
 
 
+def quick_fit(X: Array, y: Array, lambda_: float) -> tuple[Array, float]:
+    """`fit_linear` without its safeguards, since a diagnosis may need hundreds of fits."""
+    mean = X.mean(axis=0)
+    centred = X - mean
+    w = np.linalg.solve(centred.T @ centred + lambda_ * np.eye(len(mean)), centred.T @ y)
+    return w, float(y.mean() - mean @ w)
+
+
 def cross_validate(
     X: Array,
     y: Array,
@@ -103,7 +110,7 @@ def cross_validate(
     for held in fold_of_row == np.unique(fold_of_row)[:, None]:
         train, test = fitted(held), scored(held)
         X_train, X_test = scaling(X[train], X[test])
-        w, b = fit_linear(X_train, y[train], lambda_)
+        w, b = quick_fit(X_train, y[train], lambda_)
         sizes.append(test.sum())
         penalty = lambda_ / (2 * sizes[-1]) * (w @ w)
         errors.append(score(np.mean((X_test @ w + b - y[test]) ** 2), penalty))

@@ -1,0 +1,251 @@
+"""Each mistake is made as a learner would make it: as a slip in the lab's own loops."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from regularization.exercises import check
+from regularization.exercises.catalogue import TASKS
+
+LINEAR, LOGISTIC = "compute_cost_linear_reg", "compute_cost_logistic_reg"
+GRADIENTS = ("compute_gradient_linear_reg", "compute_gradient_logistic_reg")
+RATE, SQUARE, TOTAL = "lambda_ / (2 * m)", "w[j] ** 2", "return data_term + penalty"
+SCALE, PULL = "penalty *= ", "lambda_ / m * w[j]"
+MISS, LOG_1, LOG_0 = (
+    "(f_wb - y[i]) ** 2",
+    "-y[i] * np.log(f_wb)",
+    " - (1 - y[i]) * np.log(1 - f_wb)",
+)
+STEP_W, STEP_B = "w = w - alpha * dj_dw", "b = b - alpha * dj_db"
+SLOPES = "compute_gradient(X, y, w, b, lambda_)"
+PROBABILITY = "sigmoid(np.dot(X[i], w) + b)"
+HELD_SCALED, FOLD_ERROR = "(X_held - mean) / deviation", "np.mean((X_held @ w + b - y[held]) ** 2)"
+SIZE = "np.maximum(np.abs(z) - threshold, 0)"
+
+# What the verdict must say, then each old text and the new one.
+PENALTY = [
+    ("penalty is missing", TOTAL, "return data_term"),
+    ("bias is in the penalty", "penalty = 0.0", "penalty = b**2"),
+    ("leaves out w[0]", "range(n)", "range(1, n)"),
+    ("leaves out the last weight", "range(n)", "range(n - 1)"),
+    ("penalty is subtracted", TOTAL, "return data_term - penalty"),
+    ("as if λ were 1", RATE, "1 / (2 * m)"),
+    ("(lambda_ / 2) * m", RATE, "lambda_ / 2 * m"),
+    ("constant is λ/m", RATE, "lambda_ / m"),
+    ("λ/2, with the m missing, or it is added inside the loop", RATE, "lambda_ / 2"),
+    ("not divided by anything", RATE, "lambda_"),
+    ("divided by n", RATE, "lambda_ / (2 * n)"),
+    ("again by 2m", TOTAL, "return data_term + penalty / (2 * m)"),
+    ("again by m", TOTAL, "return data_term + penalty / m"),
+    ("squares the sum", SQUARE, "w[j]", SCALE, "penalty = penalty**2 * "),
+    ("norm of w", SCALE, "penalty = np.linalg.norm(w) * "),
+    ("absolute values", SQUARE, "abs(w[j])"),
+    ("penalty are not squared", SQUARE, "w[j]"),
+    ("mean of the squared weights", SCALE, "penalty = np.mean(w**2) * "),
+]
+EITHER_DATA_TERM = [
+    ("bias is missing", "w) + b", "w)"),
+    ("Only the last example", "data_term +=", "data_term ="),
+    ("Only the first example", "range(m)", "range(1)"),
+]
+BROADCAST = "data_term = np.{}((X @ w.reshape(-1, 1) + b - y) ** 2) / {}"
+LINEAR_DATA_TERM = [
+    ("data term is twice too large", "/= 2 * m", "/= m"),
+    ("not divided by m", "/= 2 * m", "/= 2"),
+    ("not divided by m", "/= 2 * m", "/= 1"),
+    ("data term is multiplied by m", "/= 2 * m", "*= 1 / 2 * m"),
+    ("errors are not squared", MISS, "f_wb - y[i]"),
+    ("errors are not squared", MISS, "abs(f_wb - y[i])"),
+    ("added up and then squared", MISS, "f_wb - y[i]", "/= 2 * m", "*= data_term / (2 * m)"),
+    ("broadcasts to m×m", "data_term /= 2 * m", BROADCAST.format("sum", "(2 * m)")),
+    ("broadcasts to m×m", "data_term /= 2 * m", BROADCAST.format("mean", "2")),
+]
+LOGISTIC_DATA_TERM = [
+    ("sigmoid is missing", "sigmoid(", "("),
+    ("data term has the wrong sign", "data_term +=", "data_term -="),
+    ("y = 0 cost nothing", LOG_0, ""),
+    ("y = 1 cost nothing", LOG_1, ""),
+    ("y = 0 has the wrong sign", " - (1 - y[i])", " + (1 - y[i])"),
+    ("y = 1 has the wrong sign", "-y[i] *", "y[i] *"),
+    ("divided by 2m. The 2", "/= m", "/= 2 * m"),
+    ("not divided by m", "/= m", "/= 1"),
+    ("base 10", "np.log(", "np.log10("),
+    ("base 2", "np.log(", "np.log2("),
+]
+SLOPE_OF_DATA = [
+    ("bias is missing", "w) + b", "w)"),
+    ("errors have the wrong sign", "+= error", "-= error"),
+    ("factor x is missing", " * X[i, j]", ""),
+    *(
+        (advice.format(" and ".join(names)), *(f"{n} {t}" for n in names for t in texts))
+        for names in (["dj_db", "dj_dw"], ["dj_db"], ["dj_dw"])
+        for advice, texts in [
+            ("in {} is not divided by m", ["/= m", "/= 1"]),
+            ("in {} is divided by 2m", ["/= m", "/= 2 * m"]),
+        ]
+    ),
+    ("last example is counted in dj_db and dj_dw", "+= error", "= error"),
+    ("last example is counted in dj_db.", "dj_db += error", "dj_db = error"),
+    ("last example is counted in dj_dw.", "dj_dw[j] += error", "dj_dw[j] = error"),
+]
+SLOPE_OF_PENALTY = [
+    ("penalty is missing", PULL, "0"),
+    ("penalty is in dj_db", "return dj_db", "return dj_db + lambda_ / m * b"),
+    ("penalty is in dj_db", "return dj_db", "return dj_db + lambda_ / m * sum(w)"),
+    ("constant is λ/2m", PULL, "lambda_ / (2 * m) * w[j]"),
+    ("constant is λ, with the m missing", PULL, "lambda_ * w[j]"),
+    ("divided by m twice", PULL, f"{PULL} / m"),
+    ("divided by n", PULL, "lambda_ / n * w[j]"),
+    ("sum of all the weights", PULL, "lambda_ / m * np.sum(w)"),
+    ("penalty's value", PULL, "lambda_ / (2 * m) * np.sum(w**2)"),
+    ("penalty's value", PULL, "lambda_ / m * w[j] ** 2"),
+    ("slope is subtracted", PULL, f"-{PULL}"),
+    ("leaves out w[0]", "range(n):\n        dj_dw", "range(1, n):\n        dj_dw"),
+    ("wrong order", "return dj_db, dj_dw", "return dj_dw, dj_db"),
+]
+MISTAKES = {
+    LINEAR: [*PENALTY, *EITHER_DATA_TERM, *LINEAR_DATA_TERM],
+    LOGISTIC: [*PENALTY, *EITHER_DATA_TERM, *LOGISTIC_DATA_TERM],
+    GRADIENTS[0]: [
+        *SLOPE_OF_DATA,
+        *SLOPE_OF_PENALTY,
+        ("goes through a sigmoid", "np.dot(X[i], w) + b", PROBABILITY),
+    ],
+    GRADIENTS[1]: [*SLOPE_OF_DATA, *SLOPE_OF_PENALTY, ("sigmoid is missing", "sigmoid(", "(")],
+    "sigmoid": [
+        ("σ(−z)", "-z", "z"),
+        ("Brackets are missing", "(1 + np.exp(-z))", "1 + np.exp(-z)"),
+        ("denominator subtracts", "1 + np", "1 - np"),
+    ],
+    "map_feature": [
+        ("column of ones", "columns = []", "columns = [np.ones(len(x1))]"),
+        ("degrees stops one short", "degree + 1", "degree"),
+        ("pure power of x2", "range(d + 1)", "range(d)"),
+        ("pure power of x1", "range(d + 1)", "range(1, d + 1)"),
+        ("cross terms", "range(d + 1)", "[0, d]"),
+        ("another order", "x1 ** (d - k) * x2**k", "x2 ** (d - k) * x1**k"),
+        ("another order", "stack(columns)", "stack(columns[1:] + columns[:1])"),
+    ],
+    "gradient_descent": [
+        ("It climbs", "- alpha", "+ alpha"),
+        ("b is never updated", STEP_B, ""),
+        ("w is never updated", STEP_W, ""),
+        ("b is updated from the new w", STEP_B, f"b = b - alpha * {SLOPES}[0]"),
+        ("at the starting point", f"= {SLOPES}", "= compute_gradient(X, y, w_in, b_in, lambda_)"),
+        ("not scaled by the learning rate", "alpha * ", ""),
+        ("one step too few", "range(num_iters)", "range(1, num_iters)"),
+        ("only one step", "    return w", "        return w"),
+        ("Pass lambda_ on", "b, lambda_))", "b))"),
+        ("changes the caller's w_in", "w = w - ", "w -= "),
+    ],
+    "predict": [
+        ("bias is missing", "w) + b", "w)"),
+        ("threshold 0.5 is applied to z", "sigmoid(", "("),
+        ("returns probabilities", "return classes", "return sigmoid(X @ w + b)"),
+        ("exactly 0.5", ">= 0.5", "> 0.5"),
+        ("σ(−z)", PROBABILITY, "1 / (1 + np.exp(np.dot(X[i], w) + b))"),
+        ("round. A high", ">= 0.5", "< 0.5"),
+        ("compared with 0.", ">= 0.5", ">= 0"),
+    ],
+    "standardize_split": [
+        ("their own mean", HELD_SCALED, "(X_held - X_held.mean(0)) / X_held.std(0)"),
+        ("leak", "= X_train.", "= np.concatenate([X_train, X_held])."),
+        ("which axis", "axis=0", ""),
+        ("not centred", " - mean", ""),
+        ("not scaled", " / deviation", ""),
+        ("variance", ".std(", ".var("),
+        ("divisor m − 1", ".std(axis=0", ".std(axis=0, ddof=1"),
+        ("wrong order", "return ", "return (", HELD_SCALED, f"{HELD_SCALED})[::-1]"),
+    ],
+    "k_fold_error": [
+        ("training error", "X_held @ w + b - y[held]", "X_train @ w + b - y[~held]"),
+        ("fitted to all the rows", "X[~held]", "X", "y[~held]", "y"),
+        ("roles are swapped", "== fold", "!= fold"),
+        ("not standardized", "= standardize_split(", "= ("),
+        (
+            "before the split",
+            "errors = []",
+            "errors, X = [], (X - X.mean(0)) / X.std(0)",
+            "= standardize_split(",
+            "= (",
+        ),
+        ("includes the penalty", FOLD_ERROR, f"{FOLD_ERROR} + lambda_ / (2 * sum(held)) * w @ w"),
+        ("halved", FOLD_ERROR, f"{FOLD_ERROR} / 2"),
+        ("added up", "np.mean(errors)", "sum(errors)"),
+        ("Only the last fold", "errors.append(", "errors = ("),
+        ("last fold is left out", "np.unique(fold_of_row)", "range(max(fold_of_row))"),
+        ("mean over all the rows", "errors.append(np.mean(", "errors.extend(list("),
+    ],
+    "soft_threshold": [
+        ("hard threshold", f"np.sign(z) * {SIZE}", "np.where(abs(z) > threshold, z, 0)"),
+        ("hard threshold", f"np.sign(z) * {SIZE}", "np.where(abs(z) < threshold, 0, z)"),
+        ("overshoot", SIZE, "(np.abs(z) - threshold)"),
+        ("clips", f"np.sign(z) * {SIZE}", "np.clip(z, -threshold, threshold)"),
+        ("come back positive", "np.sign(z) * ", ""),
+        ("Every negative value becomes 0", f"np.sign(z) * {SIZE}", "np.maximum(z - threshold, 0)"),
+    ],
+}
+EVERY_MISTAKE = [(name, row[0], row[1:]) for name, rows in MISTAKES.items() for row in rows]
+
+
+def faults(verdict):
+    assert not verdict.passed
+    return verdict.message.split("\n\n")[1:]
+
+
+@pytest.mark.parametrize(("name", "advice", "edits"), EVERY_MISTAKE)
+def test_a_mistake_is_named_and_nothing_else_is(edited, name, advice, edits):
+    (fault,) = faults(check(edited(name, *edits)))
+    assert advice in fault
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_all_advice_in_the_catalogue_is_tested_above(name):
+    for mistake in TASKS[name].mistakes:
+        assert any(row[0] in mistake.advice for row in MISTAKES[name]), mistake.advice
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "second"),
+    [
+        (LINEAR, EITHER_DATA_TERM + LINEAR_DATA_TERM, PENALTY),
+        (LOGISTIC, LOGISTIC_DATA_TERM, PENALTY),
+        (GRADIENTS[1], SLOPE_OF_DATA, SLOPE_OF_PENALTY),
+        (LINEAR, PENALTY[1:5], PENALTY[6:9]),
+        ("map_feature", MISTAKES["map_feature"][1:2], MISTAKES["map_feature"][2:3]),
+        ("map_feature", MISTAKES["map_feature"][:1], MISTAKES["map_feature"][5:]),
+        ("gradient_descent", MISTAKES["gradient_descent"][1:2], MISTAKES["gradient_descent"][6::3]),
+    ],
+)
+def test_two_mistakes_at_once_are_both_named(edited, name, first, second):
+    for one, other in itertools.product(first, second):
+        found = faults(check(edited(name, *one[1:], *other[1:])))
+        assert len(found) == 2, found
+        assert one[0] in " ".join(found)
+        assert other[0] in " ".join(found), found
+
+
+def test_three_mistakes_are_named_by_judging_the_two_terms_apart(edited):
+    slips = [LINEAR_DATA_TERM[0], PENALTY[1], PENALTY[6]]
+    message = check(edited(LINEAR, *(text for slip in slips for text in slip[1:]))).message
+    assert all(slip[0] in message for slip in slips)
+
+
+@pytest.mark.parametrize(
+    ("edits", "cost"),
+    [
+        ((), 9.73625),
+        (PENALTY[0][1:], 9.28125),
+        (PENALTY[1][1:], 9.775625),
+        (PENALTY[2][1:], 9.71875),
+        (PENALTY[6][1:], 20.65625),
+        (PENALTY[7][1:], 10.19125),
+        (PENALTY[13][1:], 9.35125),
+        (LINEAR_DATA_TERM[0][1:], 19.0175),
+    ],
+)
+def test_these_slips_give_the_costs_worked_out_for_them(edited, edits, cost):
+    X = np.array([[1, 2, -1], [0, -1, 3], [2, 1, 1], [-3, 0, 2], [1, -2, 0]])
+    y, w = np.array([1, 0, 1, 1, 0]), np.array([0.5, -1.5, 2])
+    assert edited(LINEAR, *edits)(X, y, w, -0.75, 0.7) == pytest.approx(cost)

@@ -1,0 +1,168 @@
+"""What a learner is told when the fault is not in the catalogue."""
+
+import sys
+
+import numpy as np
+import pytest
+
+from regularization.exercises import check, ready
+
+LINEAR, LOGISTIC = "compute_cost_linear_reg", "compute_cost_logistic_reg"
+TOTAL = "return data_term + penalty"
+BAD_SIGMOIDS = [
+    "def sigmoid(z):\n    return 1 / (1 + np.exp(z))",
+    "def sigmoid(z):\n    raise NotImplementedError",
+    "def sigmoid(z):\n    pass",
+    "sigmoid = lambda z: z",
+    "del sigmoid",
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "advice", "line"),
+    [
+        (LINEAR, "y[i]", "y[i + 1]", "IndexError", "data_term += (f_wb - y[i + 1]) ** 2"),
+        (LINEAR, "w[j] **", "weights[j] **", "NameError", "penalty += weights[j] ** 2"),
+        (LINEAR, "X[i], w", "X[:, 0], w", "X of shape (5, 3)", "f_wb = np.dot(X[:, 0], w) + b"),
+        ("sigmoid", "np.exp(-z)", "float(z)", "NumPy's functions take whole arrays", "float(z)"),
+        ("soft_threshold", "np.maximum", "max", "if, max and min take single numbers", "max("),
+        (LINEAR, TOTAL, "raise SystemExit", "SystemExit", "raise SystemExit"),
+        (LINEAR, TOTAL, "print(data_term)", "returns None", "print(data_term)"),
+        (LINEAR, TOTAL, "return 'done'", "not one str", "return 'done'"),
+        (LINEAR, TOTAL, "return data_term + w", "should be one number", "return data_term + w"),
+        (LINEAR, "w[j] ** 2", "np.sqrt(w[j])", "NaN", "penalty += np.sqrt(w[j])"),
+        (LOGISTIC, "1 - f_wb", "f_wb - 1", "NaN", "np.log(f_wb - 1)"),
+        (LINEAR, "penalty += w[j] ** 2", "w[j] **= 2; penalty += w[j]", "caller's w", "w[j] **= 2"),
+        (
+            "gradient_descent",
+            "dj_db, dj_dw = ",
+            "dj_dw, dj_db = ",
+            "b must be one",
+            "J_history.app",
+        ),
+        ("gradient_descent", "return w, b, J_history", "return w, b", "3 things", "return w, b"),
+    ],
+)
+def test_a_fault_is_explained_and_its_line_quoted(edited, name, old, new, advice, line):
+    verdict = check(edited(name, old, new))
+    assert not verdict.passed
+    assert advice in verdict.message
+    (quoted,) = [text for text in verdict.message.splitlines() if text.startswith("    line ")]
+    assert line in quoted
+
+
+def test_an_error_in_the_learners_helper_points_at_the_helper(edited):
+    function = edited(LINEAR, "w[j] ** 2", "square(w[j])", after="def square(v):\n    return v ^ 2")
+    assert "line 2, in square:  return v ^ 2" in check(function).message
+
+
+def test_a_wrong_constant_shows_as_a_ratio_and_the_other_term_is_cleared(edited):
+    message = check(edited(LINEAR, "lambda_ / (2 * m)", "lambda_ / (8 * m)")).message
+    assert "The data term (your cost at λ = 0) is right." in message
+    assert "is always 0.25 times what it should be" in message
+
+
+def test_an_unknown_mistake_shows_a_small_input_with_both_values(edited):
+    message = check(edited(LINEAR, "y[i]) ** 2", "y[i]) ** 4")).message
+    assert "X = [[2]]\n    y = [1]\n    w = [-1]\n    b = 0.5\n    lambda_ = 0\n" in message
+    assert f"expected  {2.5**2 / 2}\n    yours     {2.5**4 / 2}" in message
+
+
+def test_a_fault_that_needs_many_rows_is_still_shown(edited):
+    message = check(edited(LINEAR, "range(m)", "range(min(m, 10))")).message
+    assert "X = an array of shape (23, 2)" in message
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cell"),
+    [
+        (LINEAR, "w) + b", "w) + b_tmp", "b_tmp = 0.5"),
+        (LINEAR, "X[i]", "X_tmp[i]", "X_tmp = np.ones((5, 6))"),
+        (LINEAR, "m, n = X.shape", "n = len(w)", "m = 5"),
+        (LINEAR, "*= lambda_", "*= lambda_tmp", "lambda_tmp = 0.7"),
+        ("gradient_descent", "= compute_gradient(", "= compute_gradient_logistic_reg(", ""),
+    ],
+)
+def test_a_global_read_in_place_of_an_argument_is_named(edited, name, old, new, cell):
+    outside = cell.split(" =")[0] or "compute_gradient_logistic_reg"
+    assert f"It reads {outside} from outside" in check(edited(name, old, new, after=cell)).message
+
+
+def test_an_ignored_argument_is_named(edited):
+    message = check(edited("soft_threshold", "- threshold", "- 1")).message
+    assert "stays the same when threshold changes" in message
+
+
+@pytest.mark.parametrize("sigmoid", BAD_SIGMOIDS)
+@pytest.mark.parametrize("name", [LOGISTIC, "compute_gradient_logistic_reg", "predict"])
+def test_a_wrong_sigmoid_is_not_blamed_on_its_caller(learner, name, sigmoid):
+    function = learner(name, sigmoid)
+    before = dict(function.__globals__)
+    verdict = check(function)
+    assert verdict.passed
+    assert "Your sigmoid is not right yet" in verdict.message
+    assert function.__globals__ == before
+
+
+def test_the_callers_own_mistake_is_found_behind_a_wrong_sigmoid(edited):
+    verdict = check(edited(LOGISTIC, "range(n)", "range(1, n)", after=BAD_SIGMOIDS[0]))
+    assert not verdict.passed
+    assert "leaves out w[0]" in verdict.message
+    assert "Your sigmoid is not right yet" in verdict.message
+
+
+def test_a_wrong_sigmoid_is_found_through_a_helper_or_a_closure(edited):
+    helper = f"{BAD_SIGMOIDS[0]}\ndef chance(z):\n    return sigmoid(z)"
+    assert check(edited(LOGISTIC, "sigmoid(", "chance(", after=helper)).passed
+
+    def sigmoid(z):
+        return 1 / (1 + np.exp(z))
+
+    def predict(X, w, b):
+        return sigmoid(X @ w + b) >= 0.5
+
+    assert "Your sigmoid is not right yet" in check(predict).message
+
+
+def test_a_right_sigmoid_is_not_blamed_for_its_caller(edited):
+    assert "Your sigmoid" not in check(edited(LOGISTIC, "/= m", "/= 3")).message
+
+
+def test_a_wrong_standardize_split_is_not_blamed_on_the_k_fold_error(learner):
+    verdict = check(learner("k_fold_error", "def standardize_split(a, b):\n    return a, b"))
+    assert verdict.passed
+    assert "Your standardize_split is not right yet" in verdict.message
+
+
+def test_printing_shows_once_in_a_check_and_never_in_a_guard(edited, capsys):
+    function = edited(LINEAR, TOTAL, "print('hello'); return data_term")
+    check(function)
+    assert capsys.readouterr().out == "hello\n"
+    assert not ready(function)
+    assert capsys.readouterr().out.startswith(f"This step is waiting for {LINEAR}.\n")
+
+
+def test_a_check_leaves_no_trace(edited, learner):
+    settings = np.geterr(), sys.getprofile(), sys.stdout
+    assert not check(edited(LINEAR, "m, n = X.shape", "X *= 0; return"))
+    assert (np.geterr(), sys.getprofile(), sys.stdout) == settings
+    assert check(learner(LINEAR)).passed
+
+
+def test_an_interrupt_stops_the_check(edited):
+    with pytest.raises(KeyboardInterrupt):
+        check(edited(LINEAR, TOTAL, "raise KeyboardInterrupt"))
+
+
+def test_a_verdict_displays_as_wrapped_text(edited, learner):
+    assert repr(check(learner("sigmoid"))) == "✓ sigmoid is right on every input tried."
+    lines = repr(check(edited("sigmoid", "-z", "z"))).splitlines()
+    assert lines[0] == "✗ sigmoid is not right yet."
+    assert max(map(len, lines)) <= 80
+
+
+def test_something_that_is_no_exercise_is_refused():
+    with pytest.raises(ValueError, match=r"No exercise is named len\. The exercises are sigmoid, "):
+        check(len)
+    with pytest.raises(TypeError, match="the function itself"):
+        check(0.5)
