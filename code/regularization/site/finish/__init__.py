@@ -7,7 +7,7 @@ from .document import Document
 from .formulas import typeset
 from .home import fill_home
 from .navigation import add_navigation, anchor_not_found_page
-from .notebooks import add_downloads
+from .notebooks import add_downloads, name_wheel
 from .pdf import PDF_NAME, build_pdf
 from .reading import tidy
 from .review import fill_review
@@ -26,6 +26,8 @@ def finish(root: Path, site: Path, everything: bool) -> None:
         add_navigation(document, outline)
         if document.page.source.suffix == ".ipynb":
             add_downloads(document, site)
+        if document.page.url == "labs/setup.html":
+            name_wheel(document, site)
         if document.page.url == "404.html":
             anchor_not_found_page(document)
     write_search_index(list(built.values()), site)

@@ -1,14 +1,44 @@
-"""Head each notebook's page with its description and its downloads."""
+"""Offer each notebook's downloads on its page, and the package on the set-up page."""
 
 from html import escape
 from pathlib import Path
 
+from ..starters import starter_name
 from .document import Document, element
+
+WHEEL = "WHEEL_FILE"  # what the set-up page writes for the wheel's file name
 
 
 def add_downloads(document: Document, site: Path) -> None:
     page = document.page
-    link = f'<a class="button" download href="../downloads/{page.source.name}">Download</a>'
+    lab, starter = page.source.name, starter_name(page.source.name)
+    if (site / "downloads" / starter).exists():
+        buttons = _button(starter, "Download the starter", "button primary")
+        buttons += _button(lab, "Download the worked lab", "button")
+        advice = (
+            "This page shows the solutions. To write the functions yourself, with hints and a "
+            'checker, take the starter or <a href="practice.html">practise in your browser</a>. '
+        )
+    else:
+        buttons, advice = _button(lab, "Download the notebook", "button primary"), ""
+    for cell in document.tree.css("[data-hints]"):  # Quarto copies a cell's metadata into the page
+        del cell.attrs["data-hints"]
     document.find("h1").insert_after(
-        element(f'<div><p class="lede">{escape(page.description)}</p><p>{link}</p></div>')
+        element(
+            f'<div><p class="lede">{escape(page.description)}</p>'
+            f'<div class="key"><p class="buttons">{buttons}</p>'
+            f"<p>About {page.minutes} minutes. {advice}"
+            '<a href="setup.html">How to run a notebook</a>.</p></div></div>'
+        )
     )
+
+
+def name_wheel(document: Document, site: Path) -> None:
+    """Put in the name of the wheel that was built, which holds the package's version."""
+    wheel = max((site / "downloads").glob("*.whl"), key=lambda path: path.stat().st_mtime)
+    for node in document.tree.css("main pre, main a[download]"):
+        node.replace_with(element((node.html or "").replace(WHEEL, wheel.name)))
+
+
+def _button(name: str, label: str, classes: str) -> str:
+    return f'<a class="{classes}" download href="../downloads/{name}">{label}</a>'
