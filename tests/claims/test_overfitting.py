@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from regularization import NoOptimumError, fit_linear, load_houses, make_microchips
+from regularization import NoOptimumError, fit_linear, load_houses
 from regularization.experiments import overfitting as lesson
 from regularization.experiments.curves import Curve, house_curve
 from regularization.experiments.noisy_curve import NOISE, make_noisy_curve, true_curve
@@ -92,12 +92,11 @@ def test_on_the_chips_degree_6_wins_in_training_and_loses_on_new_ones():
 def test_degree_6_loses_on_other_samples_of_chips_too():
     gaps = []
     for seed in range(20, 32):
-        chips = make_microchips(118, seed)
         try:
-            twisted = lesson.chip_fit(6, chips)
+            twisted = lesson.chip_fit(6, seed)
         except NoOptimumError:
             continue
-        gaps.append(lesson.chip_fit(2, chips).new_accuracy - twisted.new_accuracy)
+        gaps.append(lesson.chip_fit(2, seed).new_accuracy - twisted.new_accuracy)
     assert len(gaps) >= 6
     assert min(gaps) > 0
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arguments import Array
-from ..datasets import load_microchips, make_microchips
+from ..datasets import MICROCHIP_COUNT, MICROCHIP_SEED, make_microchips
 from ..features import polynomial_features
 from ..logistic import predict
 from ..newton import fit_logistic
@@ -75,12 +75,13 @@ class ChipFit(NamedTuple):
     new_accuracy: float
 
 
-def chip_fit(degree: int, chips: tuple[Array, Array] | None = None) -> ChipFit:
-    """Plain logistic regression on the course's chips, or on others, judged on fresh ones."""
-    X, y = chips or load_microchips()
+@cache
+def chip_fit(degree: int, seed: int = MICROCHIP_SEED) -> ChipFit:
+    """Plain logistic regression on a sample of chips, by default the course's own."""
+    X, y = make_microchips(MICROCHIP_COUNT, seed)
     w, b = fit_logistic(polynomial_features(X, degree), y, 0.0)
     training, new = (
         float(np.mean(predict(polynomial_features(scores, degree), w, b) == labels))
-        for scores, labels in [(X, y), make_microchips(10 * NEW_EXAMPLES, NEW_SEED)]
+        for scores, labels in [(X, y), make_microchips(5 * NEW_EXAMPLES, NEW_SEED)]
     )
     return ChipFit(w, b, training, new)

@@ -18,7 +18,7 @@ from .style import panels
 
 VERDICTS = ("underfits", "about right", "overfits")
 THREE_SETTINGS = (lesson.STIFF, lesson.BALANCED, lesson.FLEXIBLE)
-FITS_DRAWN = 15
+FITS_DRAWN = 10
 
 
 def three_house_models() -> list[Axes]:
@@ -102,7 +102,9 @@ def mystery_spread() -> list[Axes]:
 def _spreads(settings: Sequence[lesson.Setting], titles: Sequence[str]) -> list[Axes]:
     axes = panels(len(settings), height=3.0 if len(settings) > 1 else 2.4)
     for ax, setting, title in zip(axes, settings, titles, strict=True):
-        ax.plot(lesson.GRID, lesson.fresh_fits(setting)[:FITS_DRAWN].T, color=FIT, lw=1, alpha=0.4)
+        ax.plot(
+            lesson.GRID, lesson.fresh_fits(setting, range(FITS_DRAWN)).T, color=FIT, lw=1, alpha=0.5
+        )
         _plot_truth(ax, title)
     label(axes[0], 0.5, 1.6, "true curve", INK, "center")
     label(axes[0], -0.5, 0.8, f"{FITS_DRAWN} fits", FIT, "center")
