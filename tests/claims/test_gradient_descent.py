@@ -223,6 +223,17 @@ def test_training_for_longer_acts_like_lowering_lambda(seed):
     assert 0 < np.median(np.abs(by_steps / by_lambda - 1)) < 0.05
 
 
+def test_the_penalty_smooths_the_chips_boundary():
+    X, y = r.load_microchips()
+    grid = r.map_feature(*np.mgrid[-1:1:100j, -1:1:100j].reshape(2, -1))
+
+    def boundary_length(lambda_):
+        accepted = r.predict(grid, *r.fit_logistic(r.map_feature(*X.T), y, lambda_))
+        return sum(np.count_nonzero(np.diff(accepted.reshape(100, 100), axis=k)) for k in (0, 1))
+
+    assert boundary_length(1) < 0.7 * boundary_length(0)
+
+
 def test_a_short_run_on_the_chips_stays_far_from_the_twisted_minimum():
     X, y = r.load_microchips()
     X = r.map_feature(*X.T)
