@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .arguments import Array, as_count, as_data
+from .arguments import Array, as_count
 from .location import COURSE
 from .logistic import sigmoid
 
@@ -25,8 +25,9 @@ def load_microchips(path: str | PathLike[str] | None = None) -> tuple[Array, Arr
     """
     if path is None:
         return _load("microchips.csv")
-    table = np.loadtxt(path, delimiter=",", ndmin=2)
-    return as_data(table[:, :-1], table[:, -1], labels=True)
+    from .tables.scores import load_scores  # here, since it brings pandas with it
+
+    return load_scores(path)
 
 
 def make_microchips(m: int, seed: int) -> tuple[Array, Array]:

@@ -1,0 +1,99 @@
+"""Finding the row that names the columns, among titles, export details and data."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from .cells import is_empty_number, key
+from .files import Row, middle
+from .messages import TableError
+from .numerals import numeral
+
+TOP = 100  # how many rows are searched
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """What the table's rows of data look like."""
+
+    width: int  # how many columns they use
+    numeric: list[int]  # the columns that mostly hold numbers
+
+    @classmethod
+    def of(cls, rows: list[Row]) -> "Pattern":
+        top = rows[:TOP]
+        columns = list(zip_longest(*(row.cells for row in top[middle(len(top))]), fillvalue=""))
+        votes = [
+            sum(1 if numeral(cell) else -1 for cell in cells if not is_empty_number(cell))
+            for cells in columns
+        ]
+        return cls(sum(map(any, columns)), [j for j, vote in enumerate(votes) if vote > 0])
+
+    def numbers(self, row: Row) -> int:
+        return sum(numeral(cell) is not None for cell in self._where_numbers_go(row))
+
+    def words(self, row: Row) -> int:
+        """How many of the row's cells hold a word where a number belongs."""
+        return len(self._where_numbers_go(row)) - self.numbers(row)
+
+    def is_all_words(self, row: Row) -> bool:
+        return self.words(row) > 0 and self.numbers(row) == 0
+
+    def is_wide(self, row: Row) -> bool:
+        return filled(row) > self.width / 2
+
+    def _where_numbers_go(self, row: Row) -> list[str]:
+        cells = (row.cells[j] for j in self.numeric if j < len(row.cells))
+        return [cell for cell in cells if not is_empty_number(cell)]
+
+
+def filled(row: Row) -> int:
+    return len(row.cells) - row.cells.count("")
+
+
+def header_naming(rows: list[Row], pattern: Pattern, names: Collection[str]) -> int | None:
+    """The index of the fullest row that holds most of `names` and could be a header."""
+    wanted = set(map(key, names))
+    found = [
+        i
+        for i, row in enumerate(rows[:TOP])
+        if len(wanted.intersection(map(key, row.cells))) > len(wanted) / 2
+        and (_counts_from_zero(row) or not all(map(numeral, filter(None, row.cells))))
+    ]
+    # A title may repeat a name too, so a short row counts only if data comes next.
+    found = [
+        i
+        for i in found
+        if pattern.is_wide(rows[i]) or any(map(pattern.numbers, rows[i + 1 : i + 2]))
+    ]
+    return min(found, key=lambda i: (pattern.words(rows[i]) == 0, -filled(rows[i])), default=None)
+
+
+def header_by_looks(rows: list[Row], pattern: Pattern) -> int | None:
+    """The index of the fullest row of words above the data, or None if there is no header."""
+    top = rows[:TOP]
+    wide = [i for i, row in enumerate(top) if pattern.is_wide(row)]
+    if not wide or _counts_from_zero(top[wide[0]]):
+        return wide[0] if wide else None
+    if not pattern.numeric:  # then a header is a row whose words never come again
+        first, *others = (top[i].cells for i in wide)
+        again = any(a and a == b for cells in others for a, b in zip(first, cells, strict=False))
+        return None if again else wide[0]
+    full = (i for i in wide if pattern.numbers(top[i]) and filled(top[i]) > 0.7 * pattern.width)
+    data = next(full, len(top))
+    above = [i for i in wide if i < data and pattern.is_all_words(top[i])]
+    if above:  # of two as full, prefer one that no empty row parts from the data
+        return max(above, key=lambda i: (filled(top[i]), top[i].number - i))
+    if data < len(top) and pattern.words(top[data]):
+        raise TableError(
+            f"Row {top[data].number} has words in some columns of numbers, so it could be the "
+            f"header or data: {', '.join(top[data].cells)[:400]}. If it is the header, give the "
+            "target by one of these names. If it is data, correct the words."
+        )
+    return None
+
+
+def _counts_from_zero(row: Row) -> bool:
+    """Whether the row is 0, 1, 2…, which is how pandas heads columns that have no names."""
+    cells = list(filter(None, row.cells))
+    return len(cells) > 2 and cells == [str(j) for j in range(len(cells))]

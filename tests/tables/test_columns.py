@@ -1,0 +1,169 @@
+"""Each kind of column is read rightly, left out with a note, or refused with its row."""
+
+import numpy as np
+import pytest
+from numpy import nan
+from numpy.testing import assert_allclose, assert_array_equal
+
+from regularization.tables import TableError
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["1,234.5", "2,000", "7"], [1234.5, 2000, 7]),
+        (["1.234,5", "2.000", "7"], [1234.5, 2000, 7]),
+        (["1.234.567", "2.000", "7"], [1234567, 2000, 7]),
+        (["1\xa0234,5", "2 000", "7"], [1234.5, 2000, 7]),
+        (["1'234.5", "12,34,567", "7"], [1234.5, 1234567, 7]),
+        (["0,123", "1,234", "7"], [0.123, 1.234, 7]),
+        (["$1,200.50", "-$3", "($4)", "5", "$ (6)"], [1200.5, -3, -4, 5, -6]),
+        (["12,5 €", "3 €", "−1 €"], [12.5, 3, -1]),
+        (["12%", "7.5 %", "0"], [0.12, 0.075, 0]),
+        (["12 m2", "7m2", "3 M2"], [12, 7, 3]),
+        (["1e3", "2.5E-1", ".5", "5.", "+2", "3-"], [1000, 0.25, 0.5, 5, 2, -3]),
+        (["1", "NA", "n/a", "-", "#N/A", "?", "NULL", "", "5"], [1, *[nan] * 7, 5]),
+    ],
+)
+def test_numbers_are_read_however_they_are_dressed(column, cells, values):
+    assert_allclose(column(cells).X[:, 0], values)
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        (["1", "2", "about 3", "4"], "'x' should hold numbers, but has 'about 3' in row 4"),
+        (["1", "2", "inf"], "'inf' in row 4"),
+        (["1", "5¹", "3"], "'5¹' in row 3"),
+        (["1", "1e999", "3"], "too large to use in row 3"),
+        (["1", "2", "3", "4", *["refused"] * 6], "'refused' in row 6"),
+        (["1,234", "2,500", "900"], "'x' has '1,234' in row 2.*decimal="),
+        (["900", "1.234", "2.500"], "'x' has '1.234' in row 3.*decimal="),
+        (["1.5", "2,5", "3"], "mixes decimal marks.*row 2.*row 3"),
+        (["1.5", "12,34.5", "3"], "row 3"),
+        (["4000", "5k", "6000"], "not in one unit.*'5k' in row 3"),
+        (["0.4", "50%", "0.6"], "not in one unit"),
+        (["$4", "€5", "$6"], "not in one unit"),
+        (["4 kg", "500 g", "6 kg"], "not in one unit"),
+    ],
+)
+def test_a_doubtful_number_is_refused_by_column_and_row(column, cells, message):
+    with pytest.raises(TableError, match=message):
+        column(cells)
+
+
+def test_the_decimal_option_or_another_column_settles_a_doubtful_mark(column, load):
+    assert column(["1,234", "2", "3"], decimal=".").X[0, 0] == 1234
+    assert column(["1,234", "2", "3"], decimal=",").X[0, 0] == 1.234
+    table = load("x;y\n1.234;0,5\n2.000;1,5\n700;2,5\n")
+    assert table.X[0, 0] == 1234
+    assert any("'1.234' in row 2 as 1234" in note for note in table.notes)
+
+
+def test_a_comma_separated_file_has_decimal_points_unless_its_sizes_disagree(column):
+    assert column(["1.234", "2.500", "3"], separator=",").X[0, 0] == 1.234
+    assert column(["$1,234", "$2,500", "$3"], separator=",").X[0, 0] == 1234
+    with pytest.raises(TableError, match=r"'1\.200' in row 3"):
+        column(["870", "1.200", "950"], separator=",")
+
+
+def test_categories_ignore_case_and_an_empty_one_is_missing(column):
+    table = column(["North", "NORTH ", "south", "North", "None", "n/a", "south."])
+    assert table.feature_names == ["z", "x = None", "x = North", "x = south"]
+    assert_array_equal(table.X[:, 2], [1, 1, 0, 1, 0, nan, 0])
+
+
+@pytest.mark.parametrize("labels", [["1st", "2nd", "3rd"], ["EU", "NA", "SA"], ["1-5", "6-9", "x"]])
+def test_labels_that_resemble_numbers_or_gaps_are_categories(column, labels):
+    assert column(labels * 2).feature_names[1:] == [f"x = {label}" for label in labels]
+
+
+def test_numbers_can_be_declared_categories(column):
+    table = column(["1", "2", "4+", "1"], categories="X")
+    assert table.feature_names == ["z", "x = 1", "x = 2", "x = 4+"]
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "reason"),
+    [
+        ("x", "2024-01-1{}", "dates"),
+        ("x", "1{}.01.2024", "dates"),
+        ("x", "1/1{}/24 9:30 PM", "dates"),
+        ("x", "1{} Jan", "dates"),
+        ("x", "March 1{}, 2024", "dates"),
+        ("x", "2024-01-1{}T10:00:00Z", "dates"),
+        ("Sale date", "4530{}", "dates"),
+        ("x", "A-{}", "identifier"),
+        ("PassengerId", "{}7", "identifier"),
+        ("order no.", "{}7", "identifier"),
+        ("", "{}", "identifier"),
+        ("x", "7", "constant"),
+        ("x", "", "empty"),
+    ],
+)
+def test_a_column_that_is_no_feature_is_left_out_and_reported(column, name, form, reason):
+    table = column([form.format(i) for i in range(6)], name)
+    assert table.feature_names == ["z"]
+    assert any(reason in note and repr(name or "column 0") in note for note in table.notes)
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [("year", "201{}"), ("dose", "{}"), ("number of rooms", "{}"), ("paid", "4{}300")],
+)
+def test_whole_numbers_that_all_differ_are_still_a_feature(column, name, form):
+    assert name in column([form.format(i) for i in range(6)], name).feature_names
+
+
+def with_target(values):
+    return "x,y\n" + "".join(f"{7 * i % 11},{value}\n" for i, value in enumerate(values))
+
+
+@pytest.mark.parametrize(
+    ("zero", "one"),
+    [("no", "yes"), ("FALSE", "TRUE"), ("1", "2"), ("-1", "1"), ("nein", "ja"), ("-", "+")],
+)
+def test_two_values_become_0_and_1(load, zero, one):
+    table = load(with_target([one, zero, zero, one.lower(), one]))
+    assert (table.kind, table.y.tolist()) == ("logistic", [1, 0, 0, 1, 1])
+    assert any(f"'{zero}' is 0 and '{one}' is 1" in note for note in table.notes)
+
+
+def test_rows_without_a_target_are_skipped_and_reported(load):
+    table = load(with_target(["1.5", "", "2.5", "n/a", "4"]))
+    assert table.y.tolist() == [1.5, 2.5, 4]
+    assert "Skipped 2 rows with no target (rows 3, 5)." in table.notes
+
+
+def test_three_whole_values_could_be_classes_so_the_learner_must_say(load):
+    text = with_target([0, 1, 2] * 3)
+    with pytest.raises(TableError, match='kind="linear"'):
+        load(text)
+    assert load(text, kind="linear").y.tolist() == [0, 1, 2] * 3
+    assert load(with_target([0.5, 1, 2] * 3)).kind == "linear"
+
+
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [
+        (["yes", "no", "yse", "no"], r"3 different values.*'yse' \(row 4\).*yes/no column"),
+        (["4", "4", "4"], "4 in every row"),
+        (["", "", ""], "empty in every row"),
+        (["2024-01-01", "2024-01-02", "2024-01-05"], "holds dates"),
+        (["sold", "1.5", "2.5", "3.5"], "'sold' in row 2"),
+    ],
+)
+def test_a_target_that_cannot_be_modelled_says_why(load, values, message):
+    with pytest.raises(TableError, match=message):
+        load(with_target(values))
+
+
+def test_a_column_left_out_is_never_read_and_a_misspelt_one_is_an_error(column):
+    assert column(["1", "two", "3"], leave_out=["X"]).feature_names == ["z"]
+    with pytest.raises(TableError, match="no column 'w'"):
+        column(["1", "2", "3"], leave_out=["w"])
+
+
+def test_too_many_categories_are_refused_by_name(column):
+    with pytest.raises(TableError, match=r"limit is 2,000.*'x' has the most categories"):
+        column([f"town {i}" for i in np.arange(6000) % 3000])

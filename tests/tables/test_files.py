@@ -1,0 +1,214 @@
+"""However a file was saved, it gives the clean file's table or says what is wrong."""
+
+import re
+from datetime import date
+
+import numpy as np
+import openpyxl
+import pytest
+from numpy.testing import assert_array_equal
+
+from regularization.tables import TableError, limits, load_table
+
+CLEAN = """town,area,age,price
+Évora,50.5,3,100.25
+東京,61.25,10,130
+Évora,72,7,151.5
+Москва,48.75,21,90
+東京,95.5,1,210
+Москва,80,15,160.75
+"""
+X = [
+    [50.5, 3, 1, 0, 0],
+    [61.25, 10, 0, 0, 1],
+    [72, 7, 1, 0, 0],
+    [48.75, 21, 0, 1, 0],
+    [95.5, 1, 0, 0, 1],
+    [80, 15, 0, 1, 0],
+]
+Y = [100.25, 130, 151.5, 90, 210, 160.75]
+EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+QUOTED = re.sub(r"[^,\n]+", r'"\g<0>"', CLEAN)
+
+
+def before_row(number, line):
+    lines = CLEAN.splitlines()
+    return "\n".join([*lines[: number - 1], line, *lines[number - 1 :]])
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons and decimal commas": EUROPEAN,
+    "tabs": CLEAN.replace(",", "\t"),
+    "tabs and decimal commas": EUROPEAN.replace(";", "\t"),
+    "byte-order mark": "\ufeff" + QUOTED,
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "empty rows": "\n" + CLEAN.replace("\n", "\n\n,,,\n"),
+    "spaces": CLEAN.replace(",", " , "),
+    "quotes": QUOTED,
+    "quotes and spaces": QUOTED.replace(",", " , "),
+    "margins": re.sub(r"(?m)^(.+)$", r",\1,", CLEAN),
+    "separate accents": CLEAN.replace("É", "E\u0301", 1),
+    "title": "Price\n\n" + CLEAN,
+    "padded title": "Sales of 2024,,,\n,,,\n" + CLEAN,
+    "title with commas": "Sales, north, 2024\n" + EUROPEAN,
+    "export details": "Target,price\nRows,6\nBy,O'Neil\nOn,2024-01-31\n\n" + CLEAN,
+    "sep line": "sep=;\n" + EUROPEAN,
+    "group names": "place,building,,\n" + CLEAN,
+    "units": before_row(2, ",m²,years,$"),
+    "dashes": before_row(2, "-,-,-,-"),
+    "heading": before_row(4, "Second quarter"),
+    "repeated header": before_row(4, "town,area,age,price"),
+    "subtotal": before_row(4, "Subtotal,111.75,13,230.25"),
+    "totals": CLEAN + "Total,408,57,842.5\nAverage,68,9.5,140.4\n",
+    "totals with no label": CLEAN + ",408,57,842.5\n",
+    "totals in Polish": CLEAN + "Razem,408,57,842.5\n",
+    "footnotes": CLEAN + "\nSource: a survey, 2024\n* provisional\n",
+}
+
+
+@pytest.mark.parametrize("target", ["PRICE ", -1])
+@pytest.mark.parametrize("way", SAME)
+def test_each_way_of_saving_gives_the_same_table(load, way, target):
+    table = load(SAME[way], target)
+    assert_array_equal(table.X, X)
+    assert_array_equal(table.y, Y)
+    assert table.feature_names == ["area", "age", "town = Évora", "town = Москва", "town = 東京"]
+
+
+@pytest.mark.parametrize("text", [CLEAN, EUROPEAN])
+@pytest.mark.parametrize("title", ["", "Sales\n\n"])
+def test_with_no_header_every_row_is_data(load, text, title):
+    table = load(title + text.partition("\n")[2], 3)
+    assert_array_equal(table.X, X)
+    assert "no header" in table.notes[0]
+
+
+def test_the_original_houses_are_read_by_position(original_data):
+    table, path = load_table(original_data / "ex1data2.txt", -1), original_data / "ex1data2.txt"
+    assert_array_equal(np.column_stack([table.X, table.y]), np.loadtxt(path, delimiter=","))
+
+
+def test_columns_lined_up_with_spaces_need_the_separator(load):
+    text = "a   b  y\n1   5  2.5\n20  3  4.5\n3   4  1.5\n"
+    with pytest.raises(TableError, match='separator=" "'):
+        load(text)
+    assert_array_equal(load(text, separator=" ").X, [[1, 5], [20, 3], [3, 4]])
+
+
+def test_a_skipped_row_is_reported_by_its_number(load):
+    assert (
+        "Skipped rows 8, 9 as a total or summary: 'Total', 'Average'."
+        in load(SAME["totals"], -1).notes
+    )
+
+
+def test_a_category_called_average_is_no_summary(load):
+    assert len(load("quality,x,y\nGood,1,5\nAverage,2,3\nGood,4,9\nAverage,3,4\n").y) == 4
+
+
+def test_a_header_of_years_is_found_by_name_and_never_guessed(load):
+    text = "2022,2023,y\n1,5,2.5\n3,2,4.5\n7,4,1.5\n"
+    assert load(text).feature_names == ["2022", "2023"]
+    with pytest.raises(TableError, match=r"Row 1 .* header or data"):
+        load(text, -1)
+
+
+def test_repeated_and_empty_headers_get_names_of_their_own(load):
+    table = load("a,a,,y\n1,5,9,2.5\n3,2,4,4.5\n7,4,6,1.5\n")
+    assert table.feature_names == ["a", "a (2)", "column 2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "is empty"),
+        ("\n,,\n", "is empty"),
+        ("a,price\n", "no rows of data"),
+        (CLEAN.replace("price", "cost"), "no column 'price'.*'town', 'area', 'age', 'cost'"),
+        (CLEAN.replace("age", "price"), "more than one column 'price'"),
+        (CLEAN.replace("61.25", "61,25"), "Row 3 has 5 cells, but the header has 4"),
+        (CLEAN.replace("61.25,", ""), "Row 3 has 3 cells"),
+        (CLEAN.replace("48.75", "48,75"), "differ in length.*separator="),
+        (CLEAN.replace(",130", ',"130'), "Row 3 opens a quotation mark"),
+    ],
+)
+def test_a_faulty_file_gets_a_message_that_names_the_cause(load, text, message):
+    with pytest.raises(TableError, match=message):
+        load(text, "price")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_another_encoding_is_asked_for_and_then_read(save, encoding):
+    path = save("área,y\n1,2.5\n4,3.5\n2,1.5\n", encoding=encoding)
+    with pytest.raises(TableError, match=f'encoding="{encoding}"'):
+        load_table(path, "y")
+    assert load_table(path, "y", encoding=encoding).feature_names == ["área"]
+
+
+def test_a_missing_file_and_a_false_workbook_are_named(tmp_path, save):
+    with pytest.raises(TableError, match=r"no file .*nothing\.csv"):
+        load_table(tmp_path / "nothing.csv", "y")
+    with pytest.raises(TableError, match="could not be opened as a workbook"):
+        load_table(save(CLEAN, "table.xlsx"), "y")
+
+
+def test_a_workbook_keeps_its_own_numbers_beside_text_with_decimal_commas(workbook):
+    rows = [
+        [None, 1.234, "1,5", True, date(2024, 1, 31), 5.5],
+        [None, 2.345, "2,5", False, date(2024, 2, 1), 6.5],
+        [None, "#DIV/0!", "4", True, date(2024, 2, 9), 8],
+    ]
+    table = load_table(workbook(data=[["Title"], [], [None, *"abcdy"], *rows]), "y")
+    assert_array_equal(table.X, [[1.234, 1.5, 1], [2.345, 2.5, 0], [np.nan, 4, 1]])
+    assert table.rows.tolist() == [4, 5, 6]
+
+
+def test_the_sheet_with_the_target_is_read_and_a_tie_is_asked_about(workbook):
+    rows = [["x", "y"], [1, 2.5], [4, 3.5], [2, 1.5]]
+    assert "Read the sheet 'b'." in load_table(workbook(a=[["Read me"]], b=rows), "y").notes
+    path = workbook(a=rows, b=[*rows, [9, 9]])
+    with pytest.raises(TableError, match=r"which sheet.*'a', 'b'"):
+        load_table(path, "y")
+    assert len(load_table(path, "y", sheet="B").y) == 4
+
+
+def test_too_many_rows_or_cells_are_refused_before_any_is_split(load, monkeypatch):
+    monkeypatch.delattr("regularization.tables.files._rows")  # so that reaching it fails
+    with pytest.raises(TableError, match="rows, and the limit is"):
+        load("1,2\n" * (limits.MAX_ROWS + 1))
+    with pytest.raises(TableError, match="cells, and the limit is"):
+        load(("1," * 99 + "1\n") * (limits.MAX_CELLS // 100 + 1))
+
+
+def test_a_workbook_is_measured_unzipped(workbook, monkeypatch):
+    path = workbook(data=[["x", "y"]] * 2000)
+    monkeypatch.setattr(limits, "MAX_BYTES", 2 * path.stat().st_size)
+    with pytest.raises(TableError, match="bytes, and the limit is"):
+        load_table(path, "y")
+
+
+def test_a_title_that_is_the_targets_name_is_not_the_header(load):
+    with pytest.raises(TableError, match="no column 'price'"):
+        load("Price,,,\n" + CLEAN.replace("price", "cost"), "price")
+
+
+def test_a_doubling_dose_is_not_taken_for_a_total(load):
+    assert len(load("dose,y\n" + "".join(f"{2**k},{k % 5}.5\n" for k in range(14))).y) == 14
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("text", ['say ""hi"", ok', "rock 'n' roll, a; b", "two\nlines"])
+def test_what_a_quoted_cell_holds_never_parts_the_columns(load, separator, text):
+    rows = [("t", "x", "y"), *((f'"{text}"' if i % 2 else "w", i * i, i + 0.5) for i in range(8))]
+    table = load("\n".join(separator.join(map(str, row)) for row in rows))
+    assert table.X[:, 0].tolist() == [i * i for i in range(8)]
+
+
+def test_a_cell_merged_downwards_fills_its_rows(workbook):
+    path = workbook(data=[["site", "y"], ["a", 1.5], [None, 2.5], ["b", 4], ["b", 3]])
+    book = openpyxl.load_workbook(path)
+    book["data"].merge_cells("A2:A3")
+    book.save(path)
+    assert load_table(path, "y").X.tolist() == [[0], [0], [1], [1]]
