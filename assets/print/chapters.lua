@@ -28,6 +28,11 @@ function Pandoc(doc)
   return doc:walk({
     Div = function(div)
       if div.classes:includes("web-only") then return {} end
+      for class, call in pairs({ key = "#key[", ["lesson-facts"] = "#facts[" }) do
+        if div.classes:includes(class) then
+          return { pandoc.RawBlock("typst", call), div.content, pandoc.RawBlock("typst", "]") }
+        end
+      end
     end,
     Link = function(link)
       if link.target:match("^https?:") then return nil end

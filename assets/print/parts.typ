@@ -27,3 +27,10 @@
   width: 100%, stroke: (left: 1.5pt + luma(170)), inset: (left: 10pt, y: 3pt),
   [#block(sticky: true, below: 7pt, strong(title)) #body],
 )
+
+#let key(body) = block(width: 100%, stroke: 0.8pt, inset: 10pt, radius: 4pt, breakable: false, body)
+
+#let facts(body) = block(
+  width: 100%, stroke: (bottom: 0.5pt + luma(170)), inset: (bottom: 10pt), below: 14pt,
+  { set par(spacing: 0.8em); body },
+)

@@ -40,10 +40,10 @@ def gradient_descent(
     lambda_: float,
 ) -> tuple[Array, float, list[float]]:
     """Take `num_iters` steps downhill. Returns w, b and the cost before each step."""
-    X, y, w, b, alpha, num_iters, lambda_ = _checked(X, y, w_in, b_in, alpha, num_iters, lambda_)
+    X, y, w, b, steps = _checked(X, y, w_in, b_in, alpha, num_iters, lambda_)
     J_history: list[float] = []
     with np.errstate(all="ignore"):  # an overflow is reported below, as divergence
-        for _ in range(num_iters):
+        for _ in range(steps):
             J_history.append(float(compute_cost(X, y, w, b, lambda_)))
             dj_db, dj_dw = _checked_gradient(compute_gradient(X, y, w, b, lambda_), w)
             w = w - alpha * dj_dw
@@ -55,14 +55,14 @@ def gradient_descent(
 
 def _checked(
     X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, alpha: float, steps: int, lambda_: float
-) -> tuple[Array, Array, Array, float, float, int, float]:
+) -> tuple[Array, Array, Array, float, int]:
     X, y = as_data(X, y)
     w, b, alpha = as_weights("w_in", w, X), as_number("b_in", b), as_number("alpha", alpha)
     if alpha <= 0:
         raise ValueError(f"alpha must be above 0, but is {alpha:g}.")
-    steps = as_count("num_iters", steps, least=0)
+    as_lambda(lambda_)
     # Copies, because a learner's own cost or gradient may write into what it is given.
-    return X.copy(), y.copy(), w.copy(), b, alpha, steps, as_lambda(lambda_)
+    return X.copy(), y.copy(), w.copy(), b, as_count("num_iters", steps, least=0)
 
 
 def _checked_gradient(gradient: tuple[float, ArrayLike], w: Array) -> tuple[float, Array]:
