@@ -16,6 +16,7 @@ from regularization.experiments import choosing_lambda as lesson
 from regularization.experiments import noisy_curve
 from regularization.experiments.choosing_lambda import GRID, best_of, place_of, study, true_error
 from regularization.experiments.curves import Curve
+from regularization.explorer import solve
 from regularization.selection import ScaledPath
 
 
@@ -268,3 +269,11 @@ def test_with_plenty_of_data_any_lambda_below_the_best_is_nearly_as_good(seed):
     few, many = (lesson.houses_error(m, seed) for m in (lesson.SIZES[0], lesson.SIZES[-1]))
     assert few[0] > 1.2 * few.min()
     assert many[: many.argmin()].max() < 1.001 * many.min()
+
+
+@pytest.mark.parametrize(("data", "degree"), [("curve", 12), ("chips", 6)])
+def test_in_the_explorer_the_error_falls_from_a_tiny_lambda_and_then_turns_upwards(data, degree):
+    solution = solve(data, degree)
+    lambdas = [fit["lambda"] for fit in solution["fits"]]
+    errors = solution["validation"]["errors"][lambdas.index(0.0001) :]
+    assert min(errors) < 0.95 * min(errors[0], errors[-1])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.metrics import log_loss, mean_squared_error
@@ -115,6 +116,12 @@ def test_the_closed_form_is_the_optimum():
     X, y = p.X - p.X.mean(axis=0), p.y - p.y.mean()
     w = np.linalg.inv(X.T @ X + p.lambda_ * np.eye(X.shape[1])) @ X.T @ y
     assert [*w, p.y.mean() - w @ p.X.mean(axis=0)] == pytest.approx([*p.w, p.b])
+
+
+def test_the_page_shows_each_call_that_it_ran(site):
+    tree = LexborHTMLParser((site / "lessons/reference.html").read_text(encoding="utf-8"))
+    shown = {code.text() for code in tree.css("td > code")}
+    assert shown >= {*reference.equivalents(), *(call for call, _, _ in reference.traps())}
 
 
 def test_every_public_name_is_on_the_page(site):

@@ -130,7 +130,7 @@ def one_standard_error() -> list[Axes]:
     ax.fill_between(GRID, mean - error, mean + error, color=PENALTY, alpha=0.15, lw=0)
     ax.plot(GRID, mean, color=PENALTY)
     ax.axhline(limit, color=MUTED, lw=1, ls="--")
-    ax.text(0.012, limit - 60, "lowest + 1 standard error", color=MUTED, va="top", size=9.5)
+    ax.text(0.012, limit - 60, "lowest + one\nstandard error", color=MUTED, va="top", size=9.5)
     ax.plot(choice.lambda_, mean.min(), "o", color=PENALTY, ms=7)
     ax.text(choice.lambda_, 1270, "lowest", color=PENALTY, weight="bold", ha="center")
     ax.plot(GRID[simplest], mean[simplest], "s", color=GREEN, ms=7)
