@@ -174,7 +174,7 @@ MISTAKES = {
         ("halved", FOLD_ERROR, f"{FOLD_ERROR} / 2"),
         ("added up", "np.mean(errors)", "sum(errors)"),
         ("Only the last fold", "errors.append(", "errors = ("),
-        ("last fold is left out", "np.unique(fold_of_row)", "range(max(fold_of_row))"),
+        ("last fold is left out", "max(fold_of_row) + 1", "max(fold_of_row)"),
         ("mean over all the rows", "errors.append(np.mean(", "errors.extend(list("),
     ],
     "soft_threshold": [

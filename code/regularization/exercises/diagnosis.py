@@ -33,12 +33,18 @@ def explain_results(task: Task, attempt: Attempt, returned: Sequence[Any]) -> li
     for case, result, values in zip(task.cases, returned, results, strict=True):
         if values is None:
             return [_wrong_form(task, result) + attempt.line_that_returns(case)]
-    if known := find_mistakes(task, results, task.mistakes):
+    # Trying pairs is the slow step, so leave out the mistakes of any part that is right.
+    right_parts = [part for part in task.parts if all(map(agree, *_isolated(task, attempt, part)))]
+    possible = [m for m in task.mistakes if not any(m in part.mistakes for part in right_parts)]
+    if known := find_mistakes(task, results, possible):
         return known
     for case, values in zip(task.cases, results, strict=True):
         if values is not None and (fault := _shape_or_nan(task, attempt, case, values)):
             return [fault]
-    findings = [text for part in task.parts for text in _judge_part(task, attempt, part)]
+    findings = [f"{part.name} is right." for part in right_parts]
+    for part in task.parts:
+        if part not in right_parts:
+            findings += _explain_part(task, attempt, part)
     return [*_ignored_arguments(task, attempt), *findings, *_smallest_failure(task, attempt)]
 
 
@@ -97,13 +103,16 @@ def _shape_or_nan(task: Task, attempt: Attempt, case: Case, values: Values) -> s
     return ""
 
 
-def _judge_part(task: Task, attempt: Attempt, part: Part) -> list[str]:
-    actual, expected = (
+def _isolated(task: Task, attempt: Attempt, part: Part) -> list[list[Values | None]]:
+    """This part of the learner's results, and of the package's."""
+    return [
         [evaluate(part.isolate(function), case, task) for case in task.cases]
         for function in (attempt, task.reference)
-    )
-    if all(map(agree, actual, expected)):
-        return [f"{part.name} is right."]
+    ]
+
+
+def _explain_part(task: Task, attempt: Attempt, part: Part) -> list[str]:
+    actual, expected = _isolated(task, attempt, part)
     if known := find_mistakes(task, actual, part.mistakes, part.isolate):
         return known
     if None not in actual:

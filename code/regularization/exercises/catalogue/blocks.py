@@ -78,10 +78,15 @@ STANDARDIZE_SPLIT = Task(
 )
 
 
+def masks(fold_of_row: Array) -> Array:
+    """A row for each fold. np.unique would import numpy.ma, which is slow in a browser."""
+    return np.asarray(fold_of_row == np.arange(fold_of_row.max() + 1)[:, None])
+
+
 def k_fold_error(X: Array, y: Array, fold_of_row: Array, lambda_: float) -> float:
     errors = [
         ScaledPath.fit(X[~held], y[~held], "linear", np.array([lambda_])).errors(X[held], y[held])
-        for held in fold_of_row == np.unique(fold_of_row)[:, None]
+        for held in masks(fold_of_row)
     ]
     return float(np.mean(errors))
 
@@ -107,7 +112,7 @@ def cross_validate(
     combine: Function = lambda errors, sizes: np.mean(errors),
 ) -> float:
     errors, sizes = [], []
-    for held in fold_of_row == np.unique(fold_of_row)[:, None]:
+    for held in masks(fold_of_row):
         train, test = fitted(held), scored(held)
         X_train, X_test = scaling(X[train], X[test])
         w, b = quick_fit(X_train, y[train], lambda_)
