@@ -59,6 +59,7 @@ def behaves_like(mutant, solution, name):
         return False
 
 
+@pytest.mark.filterwarnings("ignore:Mean of empty slice")
 @pytest.mark.parametrize("name", TASKS)
 def test_a_mutant_that_changes_the_results_fails_with_a_reason(learner, solutions, name):
     chance, failed = random.Random(name), 0
