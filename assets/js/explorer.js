@@ -33,6 +33,7 @@ if (whole) {
   );
 }
 control(root, "retry").onclick = () => solver.retry();
+addEventListener("popstate", changed); // going back past an anchor restores an old address
 
 let scene, nextFrame, addressTimer;
 solver.want(store.state, false);

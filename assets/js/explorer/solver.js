@@ -37,6 +37,7 @@ export class Solver {
    * @param {boolean} dragging whether more edits are sure to follow
    */
   want(state, dragging) {
+    if (state.points !== this.#wanted?.points) this.#failure = "";
     this.#wanted = state;
     this.#paused = false;
     clearTimeout(this.#timer);
@@ -84,7 +85,7 @@ export class Solver {
 
   #start() {
     return this.#python.start((fraction, label) => {
-      this.#progress = fraction < 1 ? `${label}: ${Math.round(100 * fraction)}%` : "";
+      this.#progress = fraction < 1 ? `${label}: ${10 * Math.floor(10 * fraction)}%` : "";
       this.#onChange();
     });
   }

@@ -1,0 +1,37 @@
+"""What labs/explorer.qmd says that each challenge shows."""
+
+import numpy as np
+
+from regularization.experiments.curves import Curve
+from regularization.explorer import solve
+from regularization.explorer.sets import LAMBDAS, SETS
+
+
+def test_a_little_lambda_trades_training_error_for_small_weights_and_validation_error():
+    solution, k = solve("curve", 12), LAMBDAS.index(SETS["curve"].moderate)
+    wild, tame = solution["fits"][0], solution["fits"][k]
+    assert np.linalg.norm(tame["w"]) < np.linalg.norm(wild["w"]) / 100
+    assert tame["training"] > wild["training"]
+    assert solution["validation"]["errors"][k] < solution["validation"]["errors"][0]
+
+
+def test_the_best_training_score_on_the_chips_has_the_worst_validation_error():
+    solution = solve("chips", 6)
+    correct, validation = [fit["correct"] for fit in solution["fits"]], solution["validation"]
+    assert max(correct) == SETS["chips"].size - 2 > correct[validation["best"]]
+    assert np.argmax(correct) == np.argmax(validation["errors"])
+
+
+def test_no_lambda_suits_the_wave_below_degree_three():
+    suits = ["right" in solve("curve", degree)["validation"]["verdicts"] for degree in (1, 2, 3)]
+    assert suits == [False, False, True]
+
+
+def test_fits_to_fresh_samples_vary_far_less_with_a_penalty():
+    chosen, x = SETS["curve"], np.linspace(-1, 1, 101)
+    samples = [chosen.sample(k + 1).T for k in range(chosen.samples)]
+    wild, tame = (
+        np.var([Curve.fit(*rows, 12, lambda_)(x) for rows in samples], axis=0).mean()
+        for lambda_ in (0, chosen.moderate)
+    )
+    assert tame < wild / 100
