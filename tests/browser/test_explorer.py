@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -202,13 +204,9 @@ def test_a_still_figure_stands_in_without_javascript_and_in_print(visit, path):
 @pytest.fixture
 def edit(explore):
     """Open the explorer with Python's download held up, to test the input alone."""
-
-    def start(query, **options):
-        explorer = explore(query, **options)
-        explorer.page.route("**/static/python/**", lambda route: None)
-        return explorer
-
-    return start
+    hold = """const load = fetch;
+      window.fetch = (url) => url.includes("/python/") ? new Promise(() => {}) : load(url);"""
+    return partial(explore, before=hold)
 
 
 def points_in(explorer):

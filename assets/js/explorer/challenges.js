@@ -5,6 +5,7 @@ import { fromQuery } from "./link.js";
 
 const seeSamples = (holds) => (scene, seen) =>
   holds(scene) && seen.add(scene.state.sample).size > 3;
+const target = () => Number(document.querySelector(".challenge .target").textContent);
 const neededPenalty = ({ verdict, solution }) =>
   verdict === "right" && solution.validation.verdicts[0] === "overfits";
 
@@ -24,7 +25,7 @@ const GOALS = {
     seeSamples(({ state, set }) => state.lambda >= set.moderate),
   ],
   "cure-it-with-data": [
-    ({ state, verdict }) => state.degree === 4 && state.lambda === 0 && verdict === "right",
+    ({ state, error }) => state.degree === 4 && state.lambda === 0 && error < target(),
   ],
 };
 
@@ -44,9 +45,8 @@ export function challengeControls(root, config, store, onChange) {
     const steps = section.querySelectorAll("ol > li");
     const solved = step === steps.length;
     const why = section.querySelector("details");
-    const count = steps.length > 1 ? `Step ${step + 1} of ${steps.length}. ` : "Challenge. ";
     banner.firstElementChild.replaceChildren(
-      element("b", {}, solved ? "✓ Solved. " : step ? `✓ ${count}` : count),
+      element("b", {}, solved ? "✓ Solved. " : step ? `✓ Step ${step} is done. ` : "Challenge. "),
       solved
         ? element("a", { href: `#${section.id}`, onclick: () => why.open = true }, "What it shows")
         : steps[step].textContent,

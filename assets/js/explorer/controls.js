@@ -80,6 +80,7 @@ export function setupControls(root, config, store) {
     degree.max = set().maxDegree;
     degree.value = root.querySelector(".degree b").textContent = store.state.degree;
     sample.disabled = set().samples === 1;
+    sample.title = sample.disabled ? "This data set has no source of fresh points" : "";
     undo.ariaDisabled = !store.canUndo; // not `disabled`, which would drop the keyboard's focus
   };
 }

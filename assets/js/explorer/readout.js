@@ -59,7 +59,7 @@ export function drawReadout(root, scene) {
   find("[name=retry]").hidden = !failed;
 
   const { dataTerm = 0, penalty = 0 } = fit ?? {};
-  const show = (value) => fit ? rounded(value) : "…";
+  const show = (value) => fit ? rounded(value) : scene.settled ? "–" : "…";
   find(".cost p").replaceChildren(
     element("b", {}, `Cost ${show(dataTerm + penalty)}`),
     " = ",
