@@ -1,0 +1,47 @@
+// A verdict, which a screen reader announces, and printed output, which it does not. Both are text.
+import { element } from "../site/dom.js";
+
+export class Report {
+  #verdict = element("p", { className: "report", role: "status" });
+  #output = element("pre", { tabIndex: 0 });
+  #printed = element(
+    "div",
+    { className: "printed", hidden: true },
+    element("p", {}, "Printed output"),
+    this.#output,
+  );
+
+  /** @param {HTMLElement} buttons the report goes after them */
+  constructor(buttons) {
+    buttons.after(this.#verdict, this.#printed);
+  }
+
+  /** @param {string} message */
+  begin(message) {
+    this.#output.replaceChildren();
+    this.#printed.hidden = true;
+    this.say("note", message);
+  }
+
+  /**
+   * @param {"passed" | "failed" | "note"} tone
+   * @param {string} message
+   */
+  say(tone, message) {
+    this.#verdict.dataset.tone = tone;
+    this.#verdict.textContent = message;
+  }
+
+  /** The code has changed. A diagnosis stays, to be read while fixing it, but a pass does not. */
+  outdate() {
+    const { tone } = this.#verdict.dataset;
+    if (tone === "passed") this.say("note", "You have changed the code since it passed.");
+    if (tone === "failed") this.#verdict.dataset.tone = "earlier";
+  }
+
+  /** @param {string} text */
+  print(text) {
+    this.#printed.hidden = false;
+    this.#output.append(text);
+  }
+}

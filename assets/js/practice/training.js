@@ -1,0 +1,75 @@
+// Train the microchip classifier with the learner's functions, and draw what it learned.
+import { drawBoundary } from "../plot/boundary.js";
+import { drawFrame } from "../plot/frame.js";
+import { drawPoints } from "../plot/points.js";
+import { element } from "../site/dom.js";
+import { Report } from "./report.js";
+
+const TRAIN = "regularization.exercises.training.train";
+
+/** @param {number} fraction */
+const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
+
+/**
+ * @param {HTMLElement} box
+ * @param {import("./runner.js").Runner} runner
+ * @param {import("./work.js").Work[]} works
+ * @returns {() => void} to call when any of the work changes
+ */
+export function setUpTraining(box, runner, works) {
+  const find = (selector) => box.querySelector(selector);
+  const { needs, chips, span } = JSON.parse(box.dataset.training);
+  const needed = works.filter(({ name }) => needs.includes(name));
+  const report = new Report(find(".buttons"));
+  const rows = new Map();
+
+  /** @param {number[]} logits */
+  function draw(logits, description) {
+    const size = Math.min(box.clientWidth, 440);
+    const frame = drawFrame(find("svg"), {
+      width: size,
+      height: size - 12,
+      x: { domain: span, label: "Microchip Test 1" },
+      y: { domain: span, label: "Microchip Test 2" },
+    });
+    drawBoundary(frame, logits);
+    drawPoints(frame, chips);
+    find("svg").ariaLabel = description;
+  }
+
+  function tabulate(lambda, { accuracy, new_accuracy, weight_size }) {
+    const cells = [lambda, percent(accuracy), percent(new_accuracy), weight_size.toFixed(2)];
+    rows.set(lambda, element("tr", {}, ...cells.map((text) => element("td", {}, String(text)))));
+    for (const [key, row] of rows) row.ariaCurrent = key === lambda;
+    find("tbody").replaceChildren(...[...rows].sort(([a], [b]) => a - b).map(([, row]) => row));
+    find(".runs").hidden = false;
+  }
+
+  const waiting = () => needed.filter(({ passed }) => !passed).map(({ name }) => name);
+
+  find(".run").onclick = async () => {
+    if (waiting().length) return report.say("note", `First pass ${waiting().join(", ")}.`);
+    const lambda = Number(find("select").value);
+    const code = Object.fromEntries(needed.map((work) => [work.name, work.code]));
+    const call = [TRAIN, { code, lambda_: lambda }];
+    const fit = await runner.run(report, "Training…", call, Number(find(".run").dataset.limit));
+    if (!fit) return;
+    if (fit.failure) return report.say("failed", fit.failure);
+    report.say(
+      "passed",
+      `With λ = ${lambda}, your model is right about ${percent(fit.accuracy)} of the training ` +
+        `chips and ${percent(fit.new_accuracy)} of the new ones. The cost fell from ` +
+        `${fit.first_cost.toFixed(3)} to ${fit.last_cost.toFixed(3)}.`,
+    );
+    draw(fit.logits, `The training chips, and your model’s boundary at λ = ${lambda}`);
+    tabulate(lambda, fit);
+  };
+
+  draw([], "The training chips: the accepted ones lie mostly in the middle");
+  return () => {
+    for (const { name, passed } of needed) {
+      find(`[href="#${name}"]`).parentElement.classList.toggle("passed", passed);
+    }
+    find(".run").classList.toggle("primary", waiting().length === 0);
+  };
+}
