@@ -42,3 +42,4 @@ addEventListener("beforeunload", (event) => {
   if (works.some(({ saved }) => !saved)) event.preventDefault();
 });
 showProgress();
+document.querySelector("main").classList.add("ready");

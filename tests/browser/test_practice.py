@@ -103,7 +103,7 @@ def test_every_solution_passes_and_then_trains_the_classifier_on_a_phone(visit):
         box.get_by_role("button", name="Train").click()
         native = training.train({name: e.solution for name, e in EXERCISES.items()}, lambda_)
         expect(box.get_by_role("status")).to_contain_text(
-            f"λ = {lambda_}, your model is right about {native['accuracy']:.1%}", timeout=SLOW
+            f"λ = {lambda_}, your model gets {native['accuracy']:.1%}", timeout=SLOW
         )
         boundaries.append(box.locator("path.boundary").get_attribute("d"))
     assert all(boundaries)
@@ -250,6 +250,20 @@ def test_a_phone_has_keys_for_indenting_and_symbols(visit):
         card.section.get_by_role("button", name=name, exact=True).tap()
     assert card.code() == "    X@"
     expect(card.editor).to_be_focused()
+
+
+def test_a_link_lands_on_its_exercise_and_saved_code_does_not_shift_the_page(visit):
+    code = {name: {"code": e.solution, "passed": False} for name, e in EXERCISES.items()}
+    page = visit(PAGE + "#predict", width=375, before=stored(**code), has_touch=True)
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("#predict > h2")).to_be_in_viewport()
+    shift = page.evaluate("""() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    }""")
+    assert shift < 0.1
+    expect(page.locator("#predict .cm-lineNumbers").get_by_text("1")).to_be_in_viewport()
 
 
 def test_without_javascript_hints_come_one_at_a_time_and_the_solution_on_request(visit):

@@ -14,11 +14,21 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { element } from "../site/dom.js";
 
-const SYMBOLS = "()[]:=+-*/@_";
+const SYMBOLS = "()[]:=+-*/@_.,";
+
+/** Tell the stylesheet each line's indent, so that a wrapped line never looks unindented. */
+const indents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, k) => {
+    const { from, text } = doc.line(k + 1);
+    const style = `--indent: ${text.length - text.trimStart().length}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
+});
 
 /**
  * Tab indents only once the learner has typed or placed the cursor, and until they press Escape.
@@ -100,6 +110,7 @@ export class Editor {
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         EditorView.lineWrapping,
+        indents,
         EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys" }),
         EditorView.updateListener.of(({ docChanged }) =>
           docChanged && !this.#replacing && onEdit()

@@ -57,8 +57,8 @@ export function setUpTraining(box, runner, works) {
     if (fit.failure) return report.say("failed", fit.failure);
     report.say(
       "passed",
-      `With λ = ${lambda}, your model is right about ${percent(fit.accuracy)} of the training ` +
-        `chips and ${percent(fit.new_accuracy)} of the new ones. The cost fell from ` +
+      `With λ = ${lambda}, your model gets ${percent(fit.accuracy)} of the training ` +
+        `chips right, and ${percent(fit.new_accuracy)} of the new ones. The cost fell from ` +
         `${fit.first_cost.toFixed(3)} to ${fit.last_cost.toFixed(3)}.`,
     );
     draw(fit.logits, `The training chips, and your model’s boundary at λ = ${lambda}`);

@@ -19,7 +19,7 @@ NEEDS = (
 )
 DEGREE = 6
 STEPS = 1_000
-REPORT_EVERY = 200
+REPORTED_STEPS = (0, 10, 30, 100, 300, 600)
 NEW_CHIPS = 2_000
 SPAN = (-1.3, 1.3)  # of both test scores, in the plot
 GRID_POINTS = 70
@@ -49,8 +49,8 @@ def _fit(own: Mapping[str, Any], lambda_: float) -> dict[str, Any]:
 
     def gradient(*arguments: Any, **named: Any) -> Any:
         """The learner's, with a sign of life: code that loops over rows takes many seconds."""
-        if (step := next(steps)) % REPORT_EVERY == 0:
-            print(f"step {step:4}: cost {float(cost(*arguments, **named)):.4f}")
+        if (step := next(steps)) in REPORTED_STEPS:
+            print(f"step {step:3}: cost {float(cost(*arguments, **named)):.4f}")
         return own["compute_gradient_logistic_reg"](*arguments, **named)
 
     w, b, history = own["gradient_descent"](

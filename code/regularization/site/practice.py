@@ -74,7 +74,7 @@ def trainer() -> Markdown:
 <svg role="img"></svg>
 <p class="legend" aria-hidden="true"><span class="accepted">accepted</span>
 <span class="rejected">rejected</span> <span class="boundary">your boundary</span></p>
-<div class="runs" hidden><table><caption class="visually-hidden">Your runs</caption><thead><tr>
+<div class="runs" hidden><table><thead><tr>
 <th>λ</th><th>Training accuracy</th><th>Accuracy on new chips</th><th>Σw²</th>
 </tr></thead><tbody></tbody></table></div>
 </div>""")
