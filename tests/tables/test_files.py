@@ -65,6 +65,7 @@ SAME = {
     "totals with no label": CLEAN + ",408,57,842.5\n",
     "totals in Polish": CLEAN + "Razem,408,57,842.5\n",
     "footnotes": CLEAN + "\nSource: a survey, 2024\n* provisional\n",
+    "footnote with a comma": CLEAN + "\nFigures are rounded, and provisional\n",
 }
 
 
@@ -212,3 +213,15 @@ def test_a_cell_merged_downwards_fills_its_rows(workbook):
     book["data"].merge_cells("A2:A3")
     book.save(path)
     assert load_table(path, "y").X.tolist() == [[0], [0], [1], [1]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,x,y\nA,pending,yes\nB,1,no\nC,5,no\nD,3,no\n",
+        "x,z,y\npending,pending,yes\n1,2,no\n5,4,yes\n3,7,no\n",
+    ],
+)
+def test_a_stray_word_in_the_first_row_is_not_taken_for_a_unit(load, text):
+    with pytest.raises(TableError, match=r"'x' .* 'pending' in row 2"):
+        load(text)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from .cells import is_empty_number, key
 from .files import Row
-from .header import Pattern, filled
+from .header import TOP, Pattern, comes_again, filled
 from .messages import TableError, counted, in_rows, named
 from .numerals import numeral
 
@@ -32,7 +32,7 @@ def data_rows(rows: list[Row], header: Row | None, pattern: Pattern, notes: list
             reason = "a heading or footnote"
         elif _is_summary(row, pattern, at_foot, repeated=labels[_label(row)] > 1):
             reason = "a total or summary"
-        elif header and row is rows[0] and len(rows) > 1 and pattern.is_all_words(row):
+        elif header and row is rows[0] and _is_units(row, rows[1:TOP], pattern):
             reason = "units or more of the header"
         else:
             kept.append(row)
@@ -55,7 +55,8 @@ def _is_remark(row: Row, pattern: Pattern, at_foot: bool) -> bool:
     label = _label(row)
     if filled(row) == 1 and pattern.width > 1 and not (numeral(label) or is_empty_number(label)):
         return at_foot or pattern.width > 2
-    return at_foot and bool(_FOOTNOTE.match(label))
+    split_sentence = len(row.cells) < pattern.width and pattern.is_all_words(row)
+    return at_foot and (split_sentence or bool(_FOOTNOTE.match(label)))
 
 
 def _is_summary(row: Row, pattern: Pattern, at_foot: bool, repeated: bool) -> bool:
@@ -66,6 +67,13 @@ def _is_summary(row: Row, pattern: Pattern, at_foot: bool, repeated: bool) -> bo
         return False  # "Average" or "Total" is one of the column's categories
     others = list(filter(None, row.cells))[1:]
     return all(numeral(cell) or is_empty_number(cell) for cell in others)
+
+
+def _is_units(row: Row, below: list[Row], pattern: Pattern) -> bool:
+    """Whether the row goes with the header, and is not an example with a stray word in it."""
+    said = sum(not is_empty_number(cell) for cell in row.cells)
+    enough = pattern.words(row) > 1 or said == 1
+    return pattern.is_all_words(row) and enough and not comes_again(row, below)
 
 
 def _check_lengths(rows: list[Row], header: Row | None) -> None:

@@ -51,6 +51,12 @@ def filled(row: Row) -> int:
     return len(row.cells) - row.cells.count("")
 
 
+def comes_again(row: Row, below: list[Row]) -> bool:
+    """Whether one of the row's cells is repeated lower in its column, as a category would be."""
+    pairs = (pair for other in below for pair in zip(row.cells, other.cells, strict=False))
+    return any(a == b and not is_empty_number(a) for a, b in pairs)
+
+
 def header_naming(rows: list[Row], pattern: Pattern, names: Collection[str]) -> int | None:
     """The index of the fullest row that holds most of `names` and could be a header."""
     wanted = set(map(key, names))
@@ -76,9 +82,7 @@ def header_by_looks(rows: list[Row], pattern: Pattern) -> int | None:
     if not wide or _counts_from_zero(top[wide[0]]):
         return wide[0] if wide else None
     if not pattern.numeric:  # then a header is a row whose words never come again
-        first, *others = (top[i].cells for i in wide)
-        again = any(a and a == b for cells in others for a, b in zip(first, cells, strict=False))
-        return None if again else wide[0]
+        return None if comes_again(top[wide[0]], top[wide[0] + 1 :]) else wide[0]
     full = (i for i in wide if pattern.numbers(top[i]) and filled(top[i]) > 0.7 * pattern.width)
     data = next(full, len(top))
     above = [i for i in wide if i < data and pattern.is_all_words(top[i])]
