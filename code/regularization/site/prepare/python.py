@@ -17,7 +17,7 @@ NUMPY_VERSION = "2.6.0"
 NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-NOT_FOR_THE_BROWSER = ("authoring", "figures", "site", "tables")
+NOT_FOR_THE_BROWSER = ("authoring.py", "experiments/reference.py", "figures", "site", "tables")
 
 
 def build(root: Path, folder: Path) -> None:
@@ -52,7 +52,7 @@ def package_archive(root: Path) -> bytes:
     modules = [
         (path.relative_to(package.parent).as_posix(), path)
         for path in package.rglob("*.py")
-        if path.relative_to(package).parts[0].removesuffix(".py") not in NOT_FOR_THE_BROWSER
+        if not any(path.is_relative_to(package / name) for name in NOT_FOR_THE_BROWSER)
     ]
     data = [(f"regularization/course/data/{path.name}", path) for path in root.glob("data/*.csv")]
     return _zip((name, path.read_bytes()) for name, path in sorted(modules + data))
