@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from .arguments import Array, as_data, as_lambda
 from .features import centre, column_lengths
 from .logistic import log_loss, sigmoid
-from .rank import independent_directions
+from .rank import independent_directions, svd_in_any_units
 
 MAX_STEPS = 200
 
@@ -33,12 +33,7 @@ def newton_path(X: Array, y: Array, lambdas: Array) -> tuple[Array, Array]:
             f"y holds only one class ({y[0]:g}), so b would grow for ever. Both are needed."
         )
     centred = centre(X)
-    lengths = column_lengths(centred)
-    if lambdas.any():
-        columns, to_weights, stiffness = centred / lengths, np.diag(1 / lengths), lengths**-2.0
-    else:  # With no penalty to tell dependent columns apart, keep only independent directions.
-        columns, sizes, Vt = independent_directions(centred / lengths)
-        to_weights, stiffness = Vt / sizes[:, None] / lengths, np.zeros(len(sizes))
+    columns, to_weights, stiffness = _coordinates(centred, penalized=bool(lambdas.any()))
     design = np.column_stack([np.ones(len(y)), columns])
 
     theta = np.zeros(design.shape[1])  # the bias, then a coefficient for each column
@@ -48,6 +43,18 @@ def newton_path(X: Array, y: Array, lambdas: Array) -> tuple[Array, Array]:
         thetas[k] = theta = _newton(design, y, lambdas[k] * np.append(0.0, stiffness), theta)
     weights = thetas[:, 1:] @ to_weights * centred.any(axis=0)
     return weights, thetas[:, 0] - weights @ X.mean(axis=0)
+
+
+def _coordinates(X: Array, penalized: bool) -> tuple[Array, Array, Array]:
+    """Unit columns to fit in place of X's: w = θ @ to_weights, and Σw² = Σ stiffness·θ²."""
+    lengths = column_lengths(X)
+    if not penalized:  # Nothing tells dependent columns apart, so keep independent directions.
+        U, d, Vt = independent_directions(X / lengths)
+        return U, Vt / d[:, None] / lengths, np.zeros(len(d))
+    if X.shape[1] > len(X):  # m rows span at most m directions, however many columns they have.
+        U, d, Vt = svd_in_any_units(X)
+        return U, Vt / d[:, None], d**-2.0
+    return X / lengths, np.diag(1 / lengths), lengths**-2.0
 
 
 def _newton(design: Array, y: Array, penalty: Array, theta: Array) -> Array:

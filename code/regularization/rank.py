@@ -25,6 +25,6 @@ def svd_in_any_units(X: Array) -> tuple[Array, Array, Array]:
     if np.abs((P * d @ Vt - triangle) / lengths[order]).max(initial=0) > 1e-8:
         raise ValueError(
             f"X's columns differ in size by a factor of {lengths.max() / lengths.min():.0e}, too "
-            "much to solve accurately in one factorization. Standardize them, or use fit_linear."
+            "much to solve accurately in one factorization. Standardize them first."
         )
     return Q @ (turn @ P), d, Vt[:, np.argsort(order)] * X.any(axis=0)
