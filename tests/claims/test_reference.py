@@ -17,6 +17,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 import regularization as r
 from regularization.experiments import reference
 from regularization.listing import attributes, functions
+from regularization.tables import load_table
 
 DATA = [{}, *({"seed": seed, "chips": r.make_microchips(118, seed)} for seed in (1, 2))]
 on_several_samples = pytest.mark.parametrize("data", DATA, ids=["the page's", "second", "third"])
@@ -58,7 +59,7 @@ def test_the_traps_have_the_causes_given():
 
 @pytest.mark.parametrize(
     ("gap", "text"),
-    [(0.934, "93%"), (0.00074, "0.074%"), (3e-12, "${<}10^{-9}$%"), (0, "${<}10^{-13}$%")],
+    [(0.934, "93%"), (0.00074, "0.074%"), (3e-12, r"${<}10^{-9}\%$"), (0, r"${<}10^{-13}\%$")],
 )
 def test_a_gap_is_written_as_a_per_cent(monkeypatch, gap, text):
     monkeypatch.setattr(reference.Problem, "gap", lambda *_: gap)
@@ -116,6 +117,16 @@ def test_the_closed_form_is_the_optimum():
     X, y = p.X - p.X.mean(axis=0), p.y - p.y.mean()
     w = np.linalg.inv(X.T @ X + p.lambda_ * np.eye(X.shape[1])) @ X.T @ y
     assert [*w, p.y.mean() - w @ p.X.mean(axis=0)] == pytest.approx([*p.w, p.b])
+
+
+def test_a_table_has_what_choose_lambda_takes(tmp_path):
+    rows = "".join(f"{k + 0.1 * (k % 3)},{'' if k == 3 else k % 7},{2.5 * k}\n" for k in range(30))
+    (tmp_path / "sales.csv").write_text(f"size,age,price\n{rows}")
+    table = load_table(tmp_path / "sales.csv", "price")
+    assert (table.feature_names, np.isnan(table.X).sum()) == (["size", "age"], 1)
+    assert table.notes
+    choice = r.choose_lambda(table.X, table.y, table.kind)
+    assert choice.predict(table.X) == pytest.approx(table.y, abs=2)
 
 
 def test_the_page_shows_each_call_that_it_ran(site):

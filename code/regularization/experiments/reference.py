@@ -48,7 +48,7 @@ class Problem:
         gap = 100 * max(self.gap(call), 1e-16)
         if gap >= 0.001:
             return f"{float(f'{gap:.2g}'):,g}%"
-        return "${<}10^{" + str(int(np.floor(np.log10(gap))) + 1) + "}$%"
+        return "${<}10^{" + str(int(np.floor(np.log10(gap))) + 1) + r"}\%$"
 
 
 def linear(seed: int = SEED) -> Problem:
