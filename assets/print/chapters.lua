@@ -30,7 +30,9 @@ function Pandoc(doc)
       if div.classes:includes("web-only") then return {} end
       for class, call in pairs({ key = "#key[", ["lesson-facts"] = "#facts[" }) do
         if div.classes:includes(class) then
-          return { pandoc.RawBlock("typst", call), div.content, pandoc.RawBlock("typst", "]") }
+          div.content:insert(1, pandoc.RawBlock("typst", call))
+          div.content:insert(pandoc.RawBlock("typst", "]"))
+          return div.content
         end
       end
     end,

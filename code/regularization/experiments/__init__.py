@@ -1,1 +1,1 @@
-"""What each lesson computes, in NumPy alone. Its figures, prose and tests all read from here."""
+"""What each lesson computes. Its figures, prose and tests all read from here."""

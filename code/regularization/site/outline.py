@@ -30,7 +30,7 @@ class Page:
 
 def read_outline(root: Path) -> list[Page]:
     project = yaml.safe_load((root / "_quarto.yml").read_text(encoding="utf-8"))["project"]
-    return [_read_page(root, name) for name in project["render"] if (root / name).exists()]
+    return [_read_page(root, name) for name in project["render"]]
 
 
 def lessons(outline: list[Page]) -> list[Page]:
