@@ -3,6 +3,7 @@ import { least } from "d3-array";
 import { pointer } from "d3-selection";
 import { position } from "./error-view.js";
 import { opening } from "./store.js";
+import { setText } from "./view.js";
 
 /**
  * @param {HTMLElement} root
@@ -78,7 +79,8 @@ export function setupControls(root, config, store) {
   return () => {
     data.value = store.state.data;
     degree.max = set().maxDegree;
-    degree.value = root.querySelector(".degree b").textContent = store.state.degree;
+    degree.value = store.state.degree;
+    setText(root.querySelector(".degree b"), degree.value);
     sample.disabled = set().samples === 1;
     sample.title = sample.disabled ? "This data set has no source of fresh points" : "";
     undo.ariaDisabled = !store.canUndo; // not `disabled`, which would drop the keyboard's focus

@@ -2,6 +2,7 @@
 import { least } from "d3-array";
 import { pointer } from "d3-selection";
 import { control } from "./controls.js";
+import { setText } from "./view.js";
 
 const HINT = "Click or tap to add a point, or to select one. Drag a point to move it.";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -51,9 +52,7 @@ export function editingControls(root, editor, view, onChange) {
     control(root, "switch").ariaDisabled = control(root, "remove").ariaDisabled = !editor.selected;
     control(root, "edit").ariaPressed = editor.on;
     root.querySelector(".edit-bar").hidden = !editor.on;
-    const news = root.querySelector(".edit-news");
-    const text = editor.news || HINT;
-    if (!editor.dragging && news.textContent !== text) news.textContent = text;
+    if (!editor.dragging) setText(root.querySelector(".edit-news"), editor.news || HINT);
     svg.role = editor.on ? "application" : "img";
     svg.tabIndex = editor.on ? 0 : -1;
     svg.ariaDescribedByElements = editor.on ? [root.querySelector("#explorer-keys")] : null;

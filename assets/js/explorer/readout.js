@@ -1,6 +1,7 @@
 // The words and numbers beside the plots.
 import { element } from "../site/dom.js";
 import { exact, rounded } from "./format.js";
+import { setText } from "./view.js";
 
 /** For each verdict of explorer/judging.py: its name, and its reason. */
 const VERDICTS = {
@@ -45,17 +46,15 @@ export function drawReadout(root, scene) {
   root.dataset.verdict = verdict ?? "";
   root.dataset.settled = scene.settled;
   find(".reading b").textContent = `λ = ${exact(state.lambda)}`;
-  find(".badge").textContent = name;
+  setText(find(".badge"), name);
   find("[name=lambda]").ariaValueText = `${exact(state.lambda)}. ${name}`;
   find(".judgement").replaceChildren(element("b", {}, name && `${name}. `), reason(scene));
-  find(".notes").textContent = notes(scene).join(" ");
+  setText(find(".notes"), notes(scene).join(" "));
 
   const message = status ||
     (fit?.substitute ? `No best fit at λ = 0: showing ${fit.substitute}` : "");
   find(".plot-status").hidden = !message;
-  if (find(".plot-status span").textContent !== message) {
-    find(".plot-status span").textContent = message;
-  }
+  setText(find(".plot-status span"), message);
   find("[name=retry]").hidden = !failed;
 
   const { dataTerm = 0, penalty = 0 } = fit ?? {};

@@ -1,9 +1,19 @@
 import { drawFrame } from "../plot/frame.js";
 import { element } from "../site/dom.js";
 
+/**
+ * Writing the same text again would cost a layout, and make a screen reader repeat it.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** One of the three linked plots, with its title and legend. */
 export class View {
   #size = { width: 0, height: 0 };
+  #drawn = "";
 
   /**
    * @param {HTMLElement} root
@@ -23,11 +33,16 @@ export class View {
   }
 
   /**
+   * Axes that have not changed are left alone, and give the same frame as before.
    * @param {{x: import("../plot/frame.js").Axis, y: import("../plot/frame.js").Axis}} axes
    * @returns {import("../plot/frame.js").Frame}
    */
   drawAxes(axes) {
-    return this.frame = drawFrame(this.svg, { ...this.#size, ...axes });
+    const options = { ...this.#size, ...axes };
+    const drawing = JSON.stringify([options, axes.x.ticks?.map(axes.x.format)]);
+    if (drawing !== this.#drawn) this.frame = drawFrame(this.svg, options);
+    this.#drawn = drawing;
+    return this.frame;
   }
 
   /**
@@ -36,8 +51,8 @@ export class View {
    */
   describe({ title, detail, legend, alt, stale }) {
     const [name, more] = this.root.querySelector(".view-title").children;
-    name.textContent = title;
-    more.textContent = detail;
+    setText(name, title);
+    setText(more, detail);
     this.root.querySelector(".legend").replaceChildren(
       ...legend.map(([swatch, words]) => element("span", { className: swatch }, words)),
     );
