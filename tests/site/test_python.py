@@ -16,7 +16,7 @@ INFO = {"abi_version": "2026_0", "arch": "wasm32", "python": "3.14.2"}
 IMPORT_EVERYTHING = """
 import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys(["matplotlib", "pandas", "scipy", "sklearn", "platformdirs"]))
-import regularization
+import regularization.exercises.training
 for module in pkgutil.walk_packages(regularization.__path__, "regularization."):
     importlib.import_module(module.name)
 print(regularization.__file__, len(regularization.load_microchips()[1]))
@@ -42,7 +42,7 @@ def test_only_the_changed_archive_gets_a_new_address(site, tmp_path):
         return {file["name"]: file["path"] for file in files}
 
     before = addresses("before")
-    (tmp_path / "code/regularization/extra.py").write_text("")
+    (tmp_path / "code/regularization/exercises/extra.py").write_text("")
     after = addresses("after")
     assert [name for name in before if before[name] != after[name]] == ["regularization.zip"]
 

@@ -6,6 +6,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterable
+from modulefinder import ModuleFinder
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,7 +18,7 @@ NUMPY_VERSION = "2.6.0"
 NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-NOT_FOR_THE_BROWSER = ("authoring.py", "experiments/reference.py", "figures", "site", "tables")
+CALLED_BY_PAGES = ("exercises", "explorer")
 
 
 def build(root: Path, folder: Path) -> None:
@@ -47,13 +48,19 @@ def build(root: Path, folder: Path) -> None:
 
 
 def package_archive(root: Path) -> bytes:
-    """The modules that need only NumPy, with the data where a wheel has it."""
-    package = root / "code/regularization"
-    modules = [
-        (path.relative_to(package.parent).as_posix(), path)
-        for path in package.rglob("*.py")
-        if not any(path.is_relative_to(package / name) for name in NOT_FOR_THE_BROWSER)
+    """The modules that pages call and those they import, with the data where a wheel has it."""
+    code = root / "code"
+    # The tables need pandas, and are imported only for their types or on demand.
+    finder = ModuleFinder([str(code)], excludes=["regularization.tables"])
+    for name in CALLED_BY_PAGES:
+        finder.import_hook(f"regularization.{name}", fromlist=["*"])
+    paths = [
+        path
+        for path in code.rglob("*.py")
+        if ".".join(path.relative_to(code).with_suffix("").parts).removesuffix(".__init__")
+        in finder.modules
     ]
+    modules = [(path.relative_to(code).as_posix(), path) for path in paths]
     data = [(f"regularization/course/data/{path.name}", path) for path in root.glob("data/*.csv")]
     return _zip((name, path.read_bytes()) for name, path in sorted(modules + data))
 
