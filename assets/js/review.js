@@ -69,5 +69,6 @@ next.addEventListener("click", () => {
 });
 watch(tally);
 setUpProgressControls(document.querySelector("#progress-controls"), startRound);
-startRound();
+// A one-page render can come before any lesson has been built.
+if (questions.length) startRound();
 document.body.classList.add("review-ready");

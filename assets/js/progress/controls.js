@@ -47,15 +47,14 @@ export function setUpProgressControls(box, onChange) {
   picker.addEventListener("change", async () => {
     const [file] = picker.files;
     if (!file) return;
-    try {
-      const incoming = await fromFile(file);
-      const changes = merge(readAll(), incoming);
-      const [taken, all] = [changes, incoming].map((records) => Object.keys(records).length);
-      const rest = taken < all ? " For the others, this browser’s are as recent or more so." : "";
-      apply(changes, `Imported ${taken} of ${all} records.${rest}`);
-    } catch (error) {
+    const incoming = await fromFile(file).catch((error) => {
       status.textContent = `${error.message} Nothing was changed.`;
-    }
+    });
     picker.value = "";
+    if (!incoming) return;
+    const changes = merge(readAll(), incoming);
+    const [taken, all] = [changes, incoming].map((records) => Object.keys(records).length);
+    const rest = taken < all ? " For the others, this browser’s are as recent or more so." : "";
+    apply(changes, `Imported ${taken} of ${all} records.${rest}`);
   });
 }

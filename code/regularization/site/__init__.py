@@ -1,1 +1,1 @@
-"""Building the site, and the command line. Nothing else in the package imports this."""
+"""Building the site, and the command line. No module outside this folder imports it."""

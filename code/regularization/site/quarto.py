@@ -1,4 +1,4 @@
-"""Get Quarto into this Python environment, and run it: `python -m regularization.site.quarto`."""
+"""Get the pinned Quarto, and run it: `python -m regularization.site.quarto`."""
 
 import asyncio
 import os
@@ -9,12 +9,14 @@ import sysconfig
 from pathlib import Path
 
 import rattler
-from rattler.shell import ActivationVariables, PathModificationBehavior, Shell, activate
+from platformdirs import user_cache_path
+from rattler.shell import ActivationVariables, Shell, activate
 
 from .errors import SiteError, run
 
 VERSION = "1.9.38"
-PREFIX = Path(sys.prefix) / f"quarto-{VERSION}"
+# Outside the project, since Quarto lists every file under it, twice, on each render.
+PREFIX = user_cache_path("regularization") / f"quarto-{VERSION}"
 LAUNCHER = PREFIX / ("launch.bat" if os.name == "nt" else "launch.sh")
 
 
@@ -45,7 +47,7 @@ def _from_conda_forge() -> Path:
         ) from error
     # This build of Quarto finds its parts only through the variables that activation sets.
     windows = os.name == "nt"
-    variables = ActivationVariables(path_modification_behavior=PathModificationBehavior.Prepend)
+    variables = ActivationVariables(current_path=[PREFIX])  # or today's PATH is written in
     script = activate(PREFIX, variables, Shell.cmd_exe if windows else Shell.bash).script
     if windows:
         launcher = f"@echo off\n{script}\nquarto %*\n"

@@ -1,4 +1,4 @@
-"""The search index: the words of every section, without drawings or the questions' answers."""
+"""The search index: the words of every section, without drawings, answers or hints."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,8 @@ from selectolax.lexbor import LexborNode
 from .document import Document, copy_of
 
 UNSEARCHED = ("404.html", "review.html")
-NOISE = "svg, script, style, template, noscript, .question, .katex-html, annotation, [hidden]"
+NOISE = "svg, script, style, template, noscript, .katex-html, annotation, [hidden]"
+ANSWERS = ".question, .hint, .solution"
 PLACES = "section[id], details.aside[id]"
 
 
@@ -19,7 +20,7 @@ def write_search_index(documents: list[Document], site: Path) -> None:
         if page.url in UNSEARCHED:
             continue
         main = copy_of(document.find("main"))
-        for node in reversed(main.css(f"{NOISE}, .path, #pager")):
+        for node in reversed(main.css(f"{NOISE}, {ANSWERS}, .path, #pager")):
             node.decompose()
         sections = []
         for place in reversed(main.css(PLACES)):  # inner ones first, so each word is listed once
