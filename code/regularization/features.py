@@ -62,7 +62,9 @@ def varies(X: Array) -> NDArray[np.bool_]:
 
 def centre(X: Array) -> Array:
     """Each column less its mean, and exactly 0 where the column is constant."""
-    return np.where(varies(X), X - X.mean(axis=0), 0.0)
+    centred = np.where(varies(X), X - X.mean(axis=0), 0.0)
+    centred -= centred.mean(axis=0)  # what rounding left of a large mean, such as a timestamp's
+    return centred
 
 
 def column_lengths(X: Array) -> Array:

@@ -10,6 +10,7 @@ from .arguments import Array
 from .linear import fit_linear
 from .logistic import log_loss
 from .newton import fit_logistic
+from .rank import rounding
 from .selection import Choice, assign_folds
 
 LEAST_ROWS = 20
@@ -95,7 +96,7 @@ def compare_on_test(
 
 def _unregularized(X: Array, y: Array, linear: bool) -> tuple[Array, float] | None:
     m, n = X.shape
-    if n >= m and np.linalg.matrix_rank(X) >= m - 1:  # many fits pass through every row
+    if n >= m and np.linalg.matrix_rank(X, rtol=rounding(X)) >= m - 1:  # many fits are perfect
         return None
     if linear:
         return fit_linear(X, y, 0)

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from .arguments import Array, as_data, as_lambdas, checked
 from .features import centre, column_lengths, varies
+from .rank import rounding
 
 
 def compute_cost_linear_reg(
@@ -43,7 +44,7 @@ def fit_linear(X: ArrayLike, y: ArrayLike, lambda_: ArrayLike) -> tuple[Array, f
     targets = np.concatenate([y - y.mean(), np.zeros(len(lambdas))])
     # With columns of equal length, the solver cannot mistake a small one for rounding.
     lengths = column_lengths(rows)
-    w = np.linalg.lstsq(rows / lengths, targets)[0] / lengths * varies(X)
+    w = np.linalg.lstsq(rows / lengths, targets, rounding(rows))[0] / lengths * varies(X)
     return w, float(y.mean() - X.mean(axis=0) @ w)
 
 

@@ -6,10 +6,19 @@ from .arguments import Array
 from .features import column_lengths
 
 
+def rounding(X: Array) -> float:
+    """The share of X's largest singular value below which a direction is only rounding.
+
+    The floor is for centred columns. Body temperatures in °C and in kelvin differ by the rounding
+    of numbers near 310, which is a thousand times that of their spread.
+    """
+    return max(1e-12, max(X.shape) * float(np.finfo(float).eps))
+
+
 def independent_directions(X: Array) -> tuple[Array, Array, Array]:
     """U, d, Vᵀ with X = U·diag(d)·Vᵀ, less what is only rounding. X's columns share a scale."""
     U, d, Vt = np.linalg.svd(X, full_matrices=False)
-    rank = np.count_nonzero(d > d.max(initial=0) * max(X.shape) * np.finfo(float).eps)
+    rank = np.count_nonzero(d > d.max(initial=0) * rounding(X))
     return U[:, :rank], d[:rank], Vt[:rank]
 
 

@@ -108,3 +108,28 @@ def test_newton_never_returns_an_unfinished_answer(chips, monkeypatch):
     for unfinished in (r.fit_logistic, r.logistic_path):
         with pytest.raises(ValueError, match="did not converge"):
             unfinished(*chips, 0.001)
+
+
+SAME_THING_TWICE = {
+    "year and age": (2010, 6, 1, lambda year: 2024 - year),
+    "whole year and age": (2010, 6, 0, lambda year: 2024 - year),
+    "Celsius and Fahrenheit": (37, 0.4, 1, lambda celsius: celsius * 1.8 + 32),
+    "Celsius and kelvin": (37, 0.4, 1, lambda celsius: celsius + 273.15),
+    "timestamp and seconds elapsed": (1.7e9, 100, 0, lambda stamp: stamp - 1.7e9),
+}
+
+
+@both
+@pytest.mark.parametrize("prepare", [np.asarray, r.standardize])
+@pytest.mark.parametrize("pair", SAME_THING_TWICE)
+def test_a_column_repeated_with_an_offset_changes_no_unpenalized_fit(kind, fit, prepare, pair):
+    mean, spread, decimals, convert = SAME_THING_TWICE[pair]
+    for seed in range(20):
+        random = np.random.RandomState(seed)
+        x, other = random.normal(mean, spread, 60).round(decimals), random.normal(size=60)
+        y = (x - mean) / spread + other + 2 * random.normal(size=60)
+        y = y > 0 if kind == "logistic" else y
+        twice = prepare(np.column_stack([x, convert(x), other]))
+        once = twice[:, 1:]
+        (w, b), (w_once, b_once) = fit(twice, y, 0), fit(once, y, 0)
+        assert twice @ w + b == pytest.approx(once @ w_once + b_once, abs=1e-6)
