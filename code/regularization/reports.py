@@ -48,7 +48,7 @@ def describe_choice(choice: Choice) -> str:
         for k in sorted(places)
     ]
     advice = {
-        "smallest": "\nThe smallest λ won: these rows need next to no penalty.",
+        "smallest": "\nThe smallest λ won: a larger penalty did not help.",
         "largest": "\nThe largest λ won: no weights did better than weights of 0.",
         None: "",
     }

@@ -120,10 +120,10 @@ def test_the_log_loss_curves_part_only_where_scikit_learn_caps_the_loss(lab):
     assert theirs[valley] == pytest.approx(choice.validation_error[valley])
 
 
-def test_reshuffling_moves_lambda_several_fold_and_the_error_a_few_per_cent(lab):
+def test_reshuffling_moves_lambda_over_tenfold_and_the_error_a_few_per_cent(lab):
     choices = [choose_lambda(lab.P_train, lab.y_train, "linear", seed=seed) for seed in range(10)]
     lambdas, errors = np.transpose([(c.lambda_, c.validation_error.min()) for c in choices])
-    assert lambdas.max() > 3 * lambdas.min()
+    assert lambdas.max() > 10 * lambdas.min()
     assert errors.max() < 1.08 * errors.min()
 
 
