@@ -36,6 +36,13 @@ function Pandoc(doc)
         end
       end
     end,
+    CodeBlock = function(code)
+      return { pandoc.RawBlock("typst", "#listing["), code, pandoc.RawBlock("typst", "]") }
+    end,
+    Table = function(table) -- Typst fits the columns better than Pandoc's guess from the Markdown.
+      for _, column in ipairs(table.colspecs) do column[2] = nil end
+      return table
+    end,
     Link = function(link)
       if link.target:match("^https?:") then return nil end
       local page, anchor = link.target:match("([%w-]+)%.qmd#?(.*)$")

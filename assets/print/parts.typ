@@ -28,6 +28,8 @@
   [#block(sticky: true, below: 7pt, strong(title)) #body],
 )
 
+#let listing(body) = block(breakable: false, text(size: 0.88em, body))
+
 #let key(body) = block(width: 100%, stroke: 0.8pt, inset: 10pt, radius: 4pt, breakable: false, body)
 
 #let facts(body) = block(

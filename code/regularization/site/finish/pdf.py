@@ -40,7 +40,7 @@ def _chapter(root: Path, page: Page) -> str:
     header, body = split_header(text)
     about = yaml.safe_load(header)
     facts = "".join(
-        f"**{label}** {about[key]}\n\n"
+        f"**{label}:** {about[key]}\n\n"
         for key, label in [("needs", "You need"), ("gives", "You will learn")]
         if key in about
     )
