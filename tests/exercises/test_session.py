@@ -23,6 +23,7 @@ def test_each_solution_passes_given_only_those_above_it(name):
     [
         ("def sigmoid(z)\n    return z", ["line 1 ", "def sigmoid(z)", "SyntaxError"]),
         ("def sigmoid(z):\nreturn z", ["line 2 ", "IndentationError"]),
+        ("def sigmoid(z):\n    return lambda / z", ["line 2 ", "reserves the word lambda"]),
         ("", ["no function named sigmoid"]),
         ("sigmoid = 3", ["no function named sigmoid"]),
         ("\nimport torch", ["line 2 ", "NumPy and Python's standard library"]),
@@ -74,6 +75,15 @@ def test_descent_at_lambda_zero_stops_far_short_of_the_optimum():
     scores, y = package.load_microchips()
     w, _ = package.fit_logistic(package.map_feature(*scores.T), y, 0)
     assert training.train(SOLUTIONS, 0)["weight_size"] < (w @ w) / 1000
+
+
+def test_stopping_early_does_about_as_well_as_a_small_penalty_and_better_than_the_optimum():
+    plain, penalized = (training.train(SOLUTIONS, k)["new_accuracy"] for k in (0, 0.1))
+    scores, y = package.load_microchips()
+    w, b = package.fit_logistic(package.map_feature(*scores.T), y, 0)
+    new, new_y = package.make_microchips(training.NEW_CHIPS, seed=0)
+    assert plain == pytest.approx(penalized, abs=0.01)
+    assert np.mean(package.predict(package.map_feature(*new.T), w, b) == new_y) < plain - 0.05
 
 
 @pytest.mark.parametrize("name", training.NEEDS)

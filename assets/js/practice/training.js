@@ -21,6 +21,7 @@ export function setUpTraining(box, runner, works) {
   const { needs, chips, span } = JSON.parse(box.dataset.training);
   const needed = works.filter(({ name }) => needs.includes(name));
   const report = new Report(find(".buttons"));
+  find(".legend").after(find(".printed")); // so that a phone shows the plot beside its button
   const rows = new Map();
 
   /** @param {number[]} logits */

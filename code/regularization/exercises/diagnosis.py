@@ -10,6 +10,12 @@ from .matching import evaluate, find_mistakes
 from .results import agree, as_values, describe_shape, write, write_case, write_shapes
 from .task import Case, Part, Task, Values
 
+POWERS = "In Python a power is written **. The sign ^ means something else."
+INNER_SIZES = (
+    "In a product A @ B, A's last size must equal B's first. Write down both shapes; .T swaps a "
+    "matrix's rows and columns."
+)
+
 # By a phrase of the error, for the messages that puzzle beginners most.
 ADVICE_ON_ERRORS = {
     "NameError": "Check the spelling, and that the name is an argument or is set before this line.",
@@ -18,6 +24,14 @@ ADVICE_ON_ERRORS = {
     "only single numbers; NumPy's functions take whole arrays.",
     "truth value of an array": "Python's if, max and min take single numbers. Loop over the "
     "entries, or use a NumPy function that works on each one.",
+    "bitwise_xor": POWERS,
+    "for ^": POWERS,
+    "be broadcast": "Two arrays of different shapes met. * and + work entry by entry, while @ "
+    "multiplies and then adds up. Write down the shape of each side.",
+    "core dimension": INNER_SIZES,
+    "not aligned": INNER_SIZES,
+    "b must be one number": "Has b become an array? A gradient comes back as (dj_db, dj_dw), with "
+    "the bias first.",
 }
 
 
@@ -97,7 +111,8 @@ def _shape_or_nan(task: Task, attempt: Attempt, case: Case, values: Values) -> s
         if not np.isfinite(actual).all():
             return (
                 f"You get {'NaN' if np.isnan(actual).any() else 'infinity'} in {name}. Look for a "
-                "division by 0, or a logarithm or root of something that is not positive."
+                "division by 0, the mean of no rows, or a logarithm or root of something that is "
+                "not positive."
                 + (attempt.line_that_raises(case, strict=True) or attempt.line_that_returns(case))
             )
     return ""

@@ -1,6 +1,7 @@
 """Run the text of a learner's editor, for the practice page."""
 
 import linecache
+import re
 import traceback
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -46,6 +47,8 @@ def explain(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
         detail = error.msg
+        if re.search(r"\blambda\b", error.text or ""):
+            detail += ". Python reserves the word lambda, which is why the argument is lambda_"
     message = f"{type(error).__name__}: {detail}".removesuffix(": ")
     if isinstance(error, ModuleNotFoundError):
         message += ". This page has NumPy and Python's standard library."

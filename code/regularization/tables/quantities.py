@@ -92,8 +92,8 @@ def _read(
         column.refuse(
             f"should hold numbers, but has {column.at(column.words[0])}"
             f"{f', and {others:,} more that are not numbers' if others else ''}. Correct or empty "
-            f"such cells. If the column is not a quantity, put {column.name!r} in leave_out, or "
-            "in categories."
+            f"such cells. If it is a feature and not a quantity, put {column.name!r} in leave_out, "
+            "or in categories."
         )
     unit = _unit(column)
     mark = _decimal_mark(column, decimal, usual, comma_file)
