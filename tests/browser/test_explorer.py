@@ -123,7 +123,7 @@ def test_a_damaged_link_gives_the_default_view_and_a_message(explore, query, wor
 
 def test_separable_classes_at_lambda_zero_show_the_smallest_lambda_and_say_so(explore):
     explorer = explore("?data=moons&degree=6&lambda=0")
-    assert "No best fit" in explorer.text(".plot-status")
+    assert "no best fit at λ = 0" in explorer.text(".fit .view-title")
     assert "separable" in explorer.text(".notes")
     assert_drawn(explorer, "moons", SETS["moons"].sample(1), 6, 0.0001)
 
@@ -266,6 +266,27 @@ def test_a_finger_edits_only_once_editing_is_on_and_a_drag_does_not_scroll(edit)
     assert explorer.text(".edit-news").startswith("Moved")
     assert points_in(explorer)[5:] == pytest.approx(np.array([[3, 380]]), rel=0.03)
     assert page.evaluate("scrollY") == 0
+
+
+def test_a_tap_beside_a_point_adds_one_and_add_never_hides_one_under_another(edit):
+    explorer = edit("?data=houses", width=375, has_touch=True)
+    explorer.control("edit").tap()
+    x, y = explorer.settle().on_screen(*SETS["houses"].sample(1)[2])
+    explorer.page.touchscreen.tap(x + 3, y)
+    assert explorer.text(".edit-news").startswith("Selected")
+    explorer.page.touchscreen.tap(x + 15, y)
+    assert explorer.text(".edit-news").startswith("Added")
+    for _ in range(3):
+        explorer.control("add").tap()
+    assert len(np.unique(points_in(explorer), axis=0)) == 9
+
+
+def test_a_challenge_shows_the_number_to_aim_at(explore):
+    explorer = explore(width=375)
+    explorer.page.locator("#chase-the-training-score .button").click()
+    right, total, error = explorer.settle().numbers(".goal .score")
+    assert [right, total] == explorer.numbers(".notes")[:2]
+    assert error == explorer.numbers(".errors .legend .validation")[0]
 
 
 def test_until_python_answers_the_old_fit_is_faded_and_its_numbers_are_gone(edit):

@@ -1,7 +1,9 @@
 // The page holds each challenge's words and its starting link. This says when a step is done.
 import { element } from "../site/dom.js";
 import { control } from "./controls.js";
+import { rounded } from "./format.js";
 import { fromQuery } from "./link.js";
+import { setText } from "./view.js";
 
 const seeSamples = (holds) => (scene, seen) =>
   holds(scene) && seen.add(scene.state.sample).size > 3;
@@ -30,6 +32,16 @@ const GOALS = {
 };
 
 /**
+ * The numbers to aim at, since on a phone the banner covers them.
+ * @param {import("./scene.js").Scene} scene
+ * @returns {string}
+ */
+function score({ fit, error, points }) {
+  const right = fit && "correct" in fit ? `${fit.correct} of ${points.length} right, ` : "";
+  return `Now: ${right}validation error ${Number.isFinite(error) ? rounded(error) : "…"}`;
+}
+
+/**
  * @param {HTMLElement} root
  * @param {object} config
  * @param {import("./store.js").Store} store
@@ -45,7 +57,7 @@ export function challengeControls(root, config, store, onChange) {
     const steps = section.querySelectorAll("ol > li");
     const solved = step === steps.length;
     const why = section.querySelector("details");
-    banner.firstElementChild.replaceChildren(
+    banner.querySelector("[role=status]").replaceChildren(
       element("b", {}, solved ? "✓ Solved. " : step ? `✓ Step ${step} is done. ` : "Challenge. "),
       solved
         ? element("a", { href: `#${section.id}`, onclick: () => why.open = true }, "What it shows")
@@ -77,6 +89,7 @@ export function challengeControls(root, config, store, onChange) {
   return (scene) => {
     if (active?.data !== scene.state.data) active = null;
     banner.hidden = !active;
+    if (active) setText(banner.querySelector(".score"), score(scene));
     if (active && scene.verdict && GOALS[active.section.id][active.step]?.(scene, active.seen)) {
       Object.assign(active, { step: active.step + 1, seen: new Set() });
       showStep();

@@ -5,6 +5,8 @@ import { control } from "./controls.js";
 import { setText } from "./view.js";
 
 const HINT = "Click or tap to add a point, or to select one. Drag a point to move it.";
+/** In pixels. A finger can drag a point from far off, but a tap beside one adds another. */
+const REACH = { mouse: 11, drag: 22, tap: 9 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /**
@@ -18,9 +20,8 @@ export function editingControls(root, editor, view, onChange) {
   const { svg } = view;
   const classes = control(root, "class");
   const add = (place) => editor.add(place, Number(classes.value));
-  const middle = ({ domain: [low, high] }) => (low + high) / 2;
   const actions = {
-    add: () => add([middle(editor.set.x), middle(editor.set.y)]),
+    add: () => add(editor.freePlace()),
     next: () => editor.selectNext(1),
     previous: () => editor.selectNext(-1),
     switch: () => editor.switchClass(),
@@ -89,13 +90,16 @@ function listenToPointer(view, editor, add, onChange) {
   const { svg } = view;
   const pixel = (event) => pointer(event, view.frame.over.node());
   const place = ([x, y]) => [view.frame.x.invert(x), view.frame.y.invert(y)];
-  const nearest = (event) => {
+  const nearest = (event, reach = event.pointerType === "mouse" ? REACH.mouse : REACH.drag) => {
     const [x, y] = pixel(event);
     const distance = (point) => Math.hypot(view.frame.x(point[0]) - x, view.frame.y(point[1]) - y);
     const point = least(editor.points, distance);
-    // A finger gets more room, unless that would leave nowhere to add a point.
-    const reach = event.pointerType === "mouse" || editor.points.length > 40 ? 11 : 22;
     return point && distance(point) <= reach ? point : undefined;
+  };
+  const addAt = (event) => {
+    const [x, y] = pixel(event);
+    if (x >= 0 && y >= 0 && x <= view.frame.width && y <= view.frame.height) add(place([x, y]));
+    onChange();
   };
   let grip = null; // where the last press took hold of a point, if it did
 
@@ -126,11 +130,12 @@ function listenToPointer(view, editor, add, onChange) {
     editor.dragging = false;
     onChange();
   };
+  // A finger that takes hold of a point sends no click.
+  svg.onpointerup = (event) => {
+    const tapped = event.isPrimary && event.pointerType !== "mouse" && grip && !grip.moved;
+    if (tapped && !nearest(event, REACH.tap)) addAt(event);
+  };
   svg.onclick = (event) => {
-    const [x, y] = pixel(event);
-    const inside = x >= 0 && y >= 0 && x <= view.frame.width && y <= view.frame.height;
-    if (!editor.on || grip || !inside) return;
-    add(place([x, y]));
-    onChange();
+    if (editor.on && !grip) addAt(event);
   };
 }

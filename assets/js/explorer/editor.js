@@ -48,6 +48,17 @@ export class Editor {
     this.select(order[(order.indexOf(this.selected) + 1) % order.length]);
   }
 
+  /** @returns {number[]} the middle of the plot, or the next place to its right that is free */
+  freePlace() {
+    const at = ({ domain: [low, high] }, share) => low + (high - low) * (share % 1);
+    const places = Array.from(
+      { length: 25 },
+      (_, k) => this.#onPlot([at(this.set.x, 0.5 + k / 25), at(this.set.y, 0.5)]),
+    );
+    const taken = ([x, y]) => this.points.some((point) => point[0] === x && point[1] === y);
+    return places.find((place) => !taken(place)) ?? places[0];
+  }
+
   /**
    * @param {number[]} place
    * @param {number} label its class, if the data set has classes

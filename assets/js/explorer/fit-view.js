@@ -34,7 +34,7 @@ export function drawFit(view, { state, set, points, fit, model }, selected) {
   const count = `${points.length} point${points.length === 1 ? "" : "s"}`;
   view.describe({
     title: set.classes ? "Boundary" : "Fit",
-    detail: [count, which].filter(Boolean).join(", "),
+    detail: [fit?.substitute && "no best fit at λ = 0", count, which].filter(Boolean).join(", "),
     legend: set.classes
       ? [["cross", set.classes[1]], ["ring", set.classes[0]], ["green", shown]]
       : [["solid", shown], ...(set.truth.length ? [["dashed", "true curve"]] : [])],

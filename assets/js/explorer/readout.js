@@ -51,10 +51,8 @@ export function drawReadout(root, scene) {
   find(".judgement").replaceChildren(element("b", {}, name && `${name}. `), reason(scene));
   setText(find(".notes"), notes(scene).join(" "));
 
-  const message = status ||
-    (fit?.substitute ? `No best fit at λ = 0: showing ${fit.substitute}` : "");
-  find(".plot-status").hidden = !message;
-  setText(find(".plot-status span"), message);
+  find(".plot-status").hidden = !status;
+  setText(find(".plot-status span"), status ?? "");
   find("[name=retry]").hidden = !failed;
 
   const { dataTerm = 0, penalty = 0 } = fit ?? {};

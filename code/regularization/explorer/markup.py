@@ -101,7 +101,8 @@ def _slider() -> str:
 _STATUS = f"""<p class="plot-status" hidden><span role="status"></span>
 {_buttons(retry="Try again")}</p>"""
 
-_GOAL = f"""<div class="goal" hidden><p role="status"></p>{_buttons(leave="Close")}</div>"""
+_GOAL = f"""<div class="goal" hidden><div><p role="status"></p><p class="score"></p></div>
+{_buttons(leave="Close")}</div>"""
 
 _EDIT_BAR = f"""<div class="edit-bar" hidden>
 <div class="tools">
