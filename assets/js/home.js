@@ -3,16 +3,20 @@ import { read, watch } from "./progress/store.js";
 
 /**
  * @param {HTMLElement} stop an item of the path
- * @returns {{done: number, total: number, missed: number, noun: string}}
+ * @returns {{done: number, total: number, missed: number, noun: string, reached?: string}}
+ *   `reached` is the id of the furthest question or exercise that is done
  */
 function progressAt(stop) {
-  const saved = (kind, ids) => ids.split(" ").filter(Boolean).map((id) => read(kind, id));
+  const saved = (kind, ids) =>
+    ids.split(" ").filter(Boolean).map((id) => ({ ...read(kind, id), id }));
   const answers = saved("question", stop.dataset.questions);
   const exercises = saved("exercise", stop.dataset.exercises);
+  const done = [...answers, ...exercises].filter(({ result, passed }) => result || passed);
   return {
-    done: answers.filter(Boolean).length + exercises.filter((record) => record?.passed).length,
+    done: done.length,
+    reached: done.at(-1)?.id,
     total: answers.length + exercises.length,
-    missed: answers.filter((record) => record?.result === "missed").length,
+    missed: answers.filter(({ result }) => result === "missed").length,
     noun: exercises.length ? "passed" : "answered",
   };
 }
@@ -32,10 +36,12 @@ function show() {
     item.classList.toggle("complete", done === total);
   }
   const unfinished = stops.filter(({ done, total }) => done < total);
-  const link = (unfinished.find(({ done }) => done) ?? unfinished[0])?.item.querySelector("a");
+  const next = unfinished.find(({ done }) => done) ?? unfinished[0];
   if (!stops.some(({ done }) => done)) Object.assign(start, fresh);
-  else if (link) Object.assign(start, { href: link.href, textContent: `Continue: ${link.text}` });
-  else Object.assign(start, { href: "review.html", textContent: "All done. Keep it fresh" });
+  else if (next) {
+    const { href, text } = next.item.querySelector("a");
+    Object.assign(start, { href, hash: next.reached ?? "", textContent: `Continue: ${text}` });
+  } else Object.assign(start, { href: "review.html", textContent: "All done. Keep it fresh" });
 }
 
 watch(show);

@@ -65,7 +65,8 @@ next.addEventListener("click", () => {
   if (place < queue.length) show();
   else startRound();
   queue[place].tabIndex = -1;
-  queue[place].focus();
+  queue[place].focus({ preventScroll: true });
+  document.querySelector("#review-place").scrollIntoView({ block: "nearest" });
 });
 watch(tally);
 setUpProgressControls(document.querySelector("#progress-controls"), startRound);

@@ -5,7 +5,9 @@ import { siteUrl } from "./site/dom.js";
 /** @typedef {{url: string, page: string, heading: string, excerpt: string}} Hit */
 
 const MOST_HITS = 8;
-const FILLER = new Set("a an and do does in is it of or the to".split(" "));
+const FILLER = new Set("a an and between do does i in is it my of or the to vs".split(" "));
+// Many headings are questions, so these match often and say little.
+const ASKING = new Set("how what when which why mean should".split(" "));
 const SPELLED = { "λ": "lambda", "α": "alpha", "σ": "sigma", "τ": "tau", "sklearn": "scikit" };
 
 /**
@@ -40,6 +42,7 @@ export async function loadSearch() {
     processTerm,
     searchOptions: {
       boost: { heading: 5 },
+      boostTerm: (term) => ASKING.has(term) ? 0.1 : 1,
       prefix: (term) => term.length > 2,
       fuzzy: (term) => term.length > 5 && 1,
     },

@@ -26,6 +26,9 @@ def rgb(colour):
         ("scaling leaks across folds", "how-scaling-leaks"),
         ("numbers differ from sklearn", "why-numbers-differ"),
         ("is weight decay L2", "is-weight-decay-l2"),
+        ("my cost is nan", "my-cost-goes-up"),
+        ("loss goes up", "my-cost-goes-up"),
+        ("difference between l1 and l2", "ridge-or-lasso"),
     ],
 )
 def test_search_finds_each_recurring_confusion_in_its_top_three(visit, query, anchor):

@@ -73,6 +73,17 @@ def test_home_shows_what_is_done_and_where_to_continue(returning, site_url):
     expect(returning.locator("#continue")).to_have_text("Continue: Regularization")
     expect(returning.locator("#path-lessons")).to_contain_text("2 of 12 answered, 1 to review")
     expect(returning.locator("#path-labs")).to_contain_text(re.compile(r"1 of \d+ passed"))
+    returning.locator("#continue").click()
+    expect(returning.locator("[data-last-time]")).to_have_count(2)
+    expect(returning.locator("[data-last-time]").last).to_be_in_viewport()
+
+
+def test_the_next_question_starts_in_view_on_a_phone(visit):
+    page = visit("review.html", width=375)
+    page.set_viewport_size({"width": 375, "height": 600})
+    for _ in range(6):
+        page.locator("#review-next").click()
+        expect(page.locator(".question.due .question-label")).to_be_in_viewport()
 
 
 def test_version_1_code_opens_in_the_editor(returning, site_url):

@@ -259,3 +259,10 @@ def test_the_lesson_s_adam_takes_the_same_steps_as_scikit_learn_s():
     for _ in range(100):
         adam.update_params([w], [LINEAR[1](X, y, w, 0, lambda_)[1]])
     assert_allclose(lesson.adam_path((X, y), lambda_, 0, steps=100)[-1], w, rtol=1e-5)
+
+
+def test_the_textbook_log_loss_is_nan_at_a_large_z_and_the_packages_is_not():
+    f, y = r.sigmoid(40.0), 1
+    with np.errstate(all="ignore"):
+        assert np.isnan(-y * np.log(f) - (1 - y) * np.log(1 - f))
+    assert r.compute_cost_logistic_reg([[40]], [y], [1], 0, 0) == pytest.approx(0)

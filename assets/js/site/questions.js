@@ -1,9 +1,11 @@
 // Questions already answer by unfolding. This remembers how each went, and tells a screen reader.
-import { write } from "../progress/store.js";
+import { read, write } from "../progress/store.js";
 import { element } from "./dom.js";
 
 export function setUpQuestions() {
   for (const question of document.querySelectorAll(".question")) {
+    const saved = read("question", question.id);
+    if (saved) question.dataset.lastTime = saved.result;
     if (question.querySelector(".option")) setUpChoice(question);
     else setUpOpen(question);
   }
@@ -25,6 +27,7 @@ function record(question, right) {
  */
 export function askAgain(question) {
   delete question.dataset.answered;
+  delete question.dataset.lastTime;
   for (const details of question.querySelectorAll("details")) details.open = false;
   for (const button of question.querySelectorAll(".self-check button")) {
     button.ariaPressed = "false";

@@ -20,7 +20,8 @@ export function setUpSearch(button, dialog) {
       const search = await engine;
       const hits = search(input.value);
       list.replaceChildren(...hits.map(item));
-      const count = hits.length === 1 ? "1 result" : `${hits.length} results`;
+      const count = ["No results. Try another word for it.", "1 result"][hits.length] ??
+        `${hits.length} results`;
       status.textContent = input.value.trim() ? count : "";
     } catch {
       engine = undefined;

@@ -25,7 +25,7 @@ def add_downloads(document: Document, site: Path) -> None:
         del cell.attrs["data-hints"]
     document.find("h1").insert_after(
         element(
-            f'<div><p class="lede">{escape(page.description)}</p>'
+            f'<div><p class="lede">{escape(page.description)}</p>\n'
             f'<div class="key"><p class="buttons">{buttons}</p>'
             f"<p>About {page.minutes} minutes. {advice}"
             '<a href="setup.html">How to run a notebook</a>.</p></div></div>'

@@ -20,7 +20,7 @@ def write_search_index(documents: list[Document], site: Path) -> None:
         if page.url in UNSEARCHED:
             continue
         main = copy_of(document.find("main"))
-        for node in reversed(main.css(f"{NOISE}, {ANSWERS}, .path, #pager")):
+        for node in reversed(main.css(f"{NOISE}, {ANSWERS}, h1, .buttons, .path, #pager")):
             node.decompose()
         sections = []
         for place in reversed(main.css(PLACES)):  # inner ones first, so each word is listed once
