@@ -1,6 +1,7 @@
 """A full build, and an edit under `make preview`, in a copy of the course."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -67,6 +68,8 @@ def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as scratch:
         project = Path(scratch) / "course"
         unpack(project)
+        # Quarto lists every file under the project on each render, so .venv slows a checkout.
+        shutil.copytree(sys.prefix, project / ".venv", symlinks=True, copy_function=os.symlink)
         env = {**os.environ, "PYTHONPATH": str(project / "code")}
 
         def build() -> None:

@@ -28,9 +28,9 @@ def _verdict(met: bool) -> str:
 
 
 def seconds(work: Callable[[], object], repeats: int = 5) -> float:
-    """The best of several runs, which is the one least disturbed by other programs."""
-    times = []
-    for _ in range(repeats):
+    """The best of `repeats` runs, or of two seconds' worth if that is more: the least disturbed."""
+    times: list[float] = []
+    while len(times) < repeats or sum(times) < 2:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

@@ -1,5 +1,5 @@
+import { select } from "d3-selection";
 import { drawFrame } from "../plot/frame.js";
-import { element } from "../site/dom.js";
 
 /**
  * Writing the same text again would cost a layout, and make a screen reader repeat it.
@@ -53,9 +53,10 @@ export class View {
     const [name, more] = this.root.querySelector(".view-title").children;
     setText(name, title);
     setText(more, detail);
-    this.root.querySelector(".legend").replaceChildren(
-      ...legend.map(([swatch, words]) => element("span", { className: swatch }, words)),
-    );
+    select(this.root).select(".legend").selectAll("span")
+      .data(legend, ([swatch]) => swatch)
+      .join((enter) => enter.append("span").attr("class", ([swatch]) => swatch))
+      .each(([, words], k, spans) => setText(spans[k], words));
     this.svg.ariaLabel = alt;
     this.root.classList.toggle("stale", stale);
   }

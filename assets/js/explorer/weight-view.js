@@ -10,6 +10,7 @@ export function drawWeights(view, { set, fit, model }) {
   const w = model?.fit.w ?? [];
   const terms = model?.solution.terms ?? [];
   const names = terms.map((term) => termName(term, Boolean(set.classes)));
+  const labels = w.map((weight, j) => `${names[j]}: ${rounded(weight)}`);
   // The scale holds still as λ moves, so that shrinking shows. It only grows to fit an outlier.
   const largest = Math.max(1e4 * set.smallWeight, ...w.map(Math.abs));
   const decades = Math.ceil(Math.log10(largest / set.smallWeight) - 1e-9);
@@ -38,7 +39,7 @@ export function drawWeights(view, { set, fit, model }) {
     .attr("width", width)
     .attr("y", (weight) => Math.min(frame.y(weight), zero))
     .attr("height", (weight) => Math.abs(frame.y(weight) - zero))
-    .select("title").text((weight, j) => `${names[j]}: ${rounded(weight)}`);
+    .select("title").text((_, j) => labels[j]);
   layer(frame.over, "g", "values").selectAll("text")
     .data(fit && frame.width / w.length > 44 ? w : [])
     .join("text")
@@ -46,13 +47,12 @@ export function drawWeights(view, { set, fit, model }) {
     .attr("y", (weight) => zero + (weight < 0 ? -5 : 14))
     .text(rounded);
 
-  const listed = w.map((weight, j) => `${names[j]}: ${rounded(weight)}`).join("; ");
   view.describe({
     title: "Weights",
     detail: "log scale" +
       (fit ? `; largest size ${rounded(Math.max(...w.map(Math.abs)))}, b = ${rounded(fit.b)}` : ""),
     legend: [],
-    alt: fit ? `The weights. ${listed}.` : "No weights yet.",
+    alt: fit ? `The weights. ${labels.join("; ")}.` : "No weights yet.",
     stale: !fit,
   });
 }

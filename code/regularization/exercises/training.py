@@ -22,7 +22,7 @@ STEPS = 1_000
 REPORTED_STEPS = (0, 10, 30, 100, 300, 600)
 NEW_CHIPS = 2_000
 SPAN = (-1.3, 1.3)  # of both test scores, in the plot
-GRID_POINTS = 70
+GRID_POINTS = 71
 
 
 def train(code: Mapping[str, str], lambda_: float) -> dict[str, Any]:
