@@ -101,11 +101,3 @@ def as_data(
         listed = ", ".join(found[:6]) + (", …" if len(found) > 6 else "")
         raise ValueError(f"y must hold the labels 0 and 1, but holds {listed}.")
     return X, y
-
-
-def checked(
-    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float, labels: bool = False
-) -> tuple[Array, Array, Array, float, float]:
-    """The five arguments that every cost and gradient takes."""
-    X, y = as_data(X, y, labels)
-    return X, y, as_weights("w", w, X), as_number("b", b), as_lambda(lambda_)

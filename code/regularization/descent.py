@@ -1,15 +1,15 @@
 """Batch gradient descent on any cost, with an error instead of a diverged answer."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .arguments import Array, as_count, as_data, as_lambda, as_number, as_weights
+from .guard import Formula, checked_once
 
-Cost = Callable[[Array, Array, Array, float, float], float]
-Gradient = Callable[[Array, Array, Array, float, float], tuple[float, ArrayLike]]
+Cost = Formula[float]
+Gradient = Formula[tuple[float, ArrayLike]]
 
 WATCHED_STEPS = 10
 
@@ -40,9 +40,11 @@ def gradient_descent(
     lambda_: float,
 ) -> tuple[Array, float, list[float]]:
     """Take `num_iters` steps downhill. Returns w, b and the cost before each step."""
-    X, y, w, b, steps = _checked(X, y, w_in, b_in, alpha, num_iters, lambda_)
+    X, y, w, b, steps, lambda_ = _checked(X, y, w_in, b_in, alpha, num_iters, lambda_)
     J_history: list[float] = []
     with np.errstate(all="ignore"):  # an overflow is reported below, as divergence
+        compute_cost = checked_once(compute_cost, X, y, w, b, lambda_)
+        compute_gradient = checked_once(compute_gradient, X, y, w, b, lambda_)
         for _ in range(steps):
             J_history.append(float(compute_cost(X, y, w, b, lambda_)))
             dj_db, dj_dw = _checked_gradient(compute_gradient(X, y, w, b, lambda_), w)
@@ -55,14 +57,14 @@ def gradient_descent(
 
 def _checked(
     X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, alpha: float, steps: int, lambda_: float
-) -> tuple[Array, Array, Array, float, int]:
+) -> tuple[Array, Array, Array, float, int, float]:
     X, y = as_data(X, y)
     w, b, alpha = as_weights("w_in", w, X), as_number("b_in", b), as_number("alpha", alpha)
     if alpha <= 0:
         raise ValueError(f"alpha must be above 0, but is {alpha:g}.")
-    as_lambda(lambda_)
+    steps, lambda_ = as_count("num_iters", steps, least=0), as_lambda(lambda_)
     # Copies, because a learner's own cost or gradient may write into what it is given.
-    return X.copy(), y.copy(), w.copy(), b, as_count("num_iters", steps, least=0)
+    return X.copy(), y.copy(), w.copy(), b, steps, lambda_
 
 
 def _checked_gradient(gradient: tuple[float, ArrayLike], w: Array) -> tuple[float, Array]:

@@ -3,16 +3,15 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import Array, as_data, as_lambdas, checked
+from .arguments import Array, as_data, as_lambdas
 from .features import centre, column_lengths, varies
+from .guard import checked
 from .rank import rounding
 
 
-def compute_cost_linear_reg(
-    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float = 1.0
-) -> float:
+@checked
+def compute_cost_linear_reg(X: Array, y: Array, w: Array, b: float, lambda_: float = 1.0) -> float:
     """Half the mean squared error, plus the penalty. X is (m, n), y (m,), w (n,)."""
-    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_)
     m = len(y)
     error = X @ w + b - y
     data_term = (error @ error) / (2 * m)
@@ -20,11 +19,11 @@ def compute_cost_linear_reg(
     return float(data_term + penalty)
 
 
+@checked
 def compute_gradient_linear_reg(
-    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float
+    X: Array, y: Array, w: Array, b: float, lambda_: float
 ) -> tuple[float, Array]:
     """The slope of the linear cost along b, and along each weight."""
-    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_)
     m = len(y)
     error = X @ w + b - y
     dj_db = error.sum() / m

@@ -3,13 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arguments import Array, as_matrix, as_number, as_weights, checked
+from .arguments import Array, as_matrix, as_number, as_weights
+from .guard import checked_with_labels
 
 
+@np.errstate(over="ignore")  # e⁻ᶻ may reach infinity, and then 0 is right
 def sigmoid(z: ArrayLike) -> Array:
     """1 / (1 + e⁻ᶻ), in the shape of z."""
-    with np.errstate(over="ignore"):  # e⁻ᶻ may reach infinity, and then 0 is right
-        g: Array = 1 / (1 + np.exp(-np.asarray(z, dtype=float)))
+    g: Array = 1 / (1 + np.exp(-np.asarray(z, dtype=float)))
     return g
 
 
@@ -19,22 +20,22 @@ def log_loss(z: Array, y: Array) -> Array:
     return np.asarray(np.logaddexp(0.0, np.where(y, -z, z)))
 
 
+@checked_with_labels
 def compute_cost_logistic_reg(
-    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float = 1.0
+    X: Array, y: Array, w: Array, b: float, lambda_: float = 1.0
 ) -> float:
     """The mean log-loss, plus the penalty. X is (m, n), y (m,) of 0 and 1, w (n,)."""
-    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_, labels=True)
     m = len(y)
     data_term = log_loss(X @ w + b, y).sum() / m
     penalty = lambda_ / (2 * m) * (w @ w)
     return float(data_term + penalty)
 
 
+@checked_with_labels
 def compute_gradient_logistic_reg(
-    X: ArrayLike, y: ArrayLike, w: ArrayLike, b: float, lambda_: float
+    X: Array, y: Array, w: Array, b: float, lambda_: float
 ) -> tuple[float, Array]:
     """The slope of the logistic cost along b, and along each weight."""
-    X, y, w, b, lambda_ = checked(X, y, w, b, lambda_, labels=True)
     m = len(y)
     error = sigmoid(X @ w + b) - y
     dj_db = error.sum() / m

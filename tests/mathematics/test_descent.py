@@ -1,3 +1,5 @@
+from functools import wraps
+
 import numpy as np
 import pytest
 
@@ -73,3 +75,20 @@ def test_a_gradient_in_the_wrong_order_is_named(chips):
 def test_bad_settings_are_named(chips, alpha, steps, name):
     with pytest.raises(ValueError, match=f"^{name} must"):
         r.gradient_descent(*chips, np.zeros(27), 0, *LOGISTIC, alpha, steps, 1)
+
+
+def test_descent_still_refuses_wrong_labels_though_it_checks_only_once():
+    with pytest.raises(ValueError, match="labels 0 and 1"):
+        r.gradient_descent([[1], [2]], [1, 2], [0], 0, *LOGISTIC, 0.1, 5, 1)
+
+
+def test_a_learners_wrapper_round_the_packages_cost_is_called_at_every_step():
+    calls = []
+
+    @wraps(r.compute_cost_linear_reg)
+    def counting(*arguments):
+        calls.append(arguments)
+        return r.compute_cost_linear_reg(*arguments)
+
+    r.gradient_descent([[1], [2]], [1, 2], [0], 0, counting, LINEAR[1], 0.1, 5, 1)
+    assert len(calls) == 5 + 1  # and once more at the end, to see that it settled
