@@ -21,7 +21,7 @@ labs: .venv/labs.installed
 	$(BIN)/jupyter lab --ip 127.0.0.1 "$(LABS)"
 
 test: lint site
-	$(BIN)/pytest --numprocesses 2 --dist loadscope
+	$(BIN)/pytest --numprocesses 2
 
 lint: .venv/site.installed .venv/test.installed
 	$(BIN)/ruff check

@@ -79,3 +79,6 @@ def run() -> Iterator[Result]:
         yield Result("full build, with the PDF", seconds(build, repeats=1), "s", at_most=120)
         edit = edit_under_preview(project, env)
         yield Result("an edit to the core lesson under preview", edit, "s", at_most=10)
+        shutil.rmtree(project / ".venv")
+        edit = edit_under_preview(project, env)
+        yield Result("the same, with the environment outside the project", edit, "s")

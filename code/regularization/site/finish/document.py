@@ -11,8 +11,8 @@ from ..outline import Page
 class Document:
     def __init__(self, page: Page, site: Path) -> None:
         self.page = page
-        self._path = site / page.url
-        self._saved = self._path.read_text(encoding="utf-8")
+        self.path = site / page.url
+        self._saved = self.path.read_text(encoding="utf-8")
         self.tree = LexborHTMLParser(self._saved)
 
     @property
@@ -29,7 +29,7 @@ class Document:
     def save(self) -> None:
         text = self.tree.html or ""
         if text != self._saved:
-            self._path.write_text(text, encoding="utf-8")
+            self.path.write_text(text, encoding="utf-8")
 
 
 def element(markup: str) -> LexborNode:

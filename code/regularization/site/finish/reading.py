@@ -1,5 +1,7 @@
 """Make Quarto's output fit a narrow screen, and work by keyboard and screen reader."""
 
+from PIL import Image
+
 from .document import Document, element
 
 
@@ -13,5 +15,7 @@ def tidy(document: Document) -> None:
     for node in tree.css("pre a[aria-hidden], colgroup"):  # line anchors, and guessed widths
         node.decompose()
     for image in tree.css("main img"):
+        with Image.open(document.path.parent / (image.attrs["src"] or "")) as picture:
+            image.attrs["width"], image.attrs["height"] = map(str, picture.size)  # holds its place
         image.attrs["loading"] = "lazy"
     document.find('meta[name="description"]').attrs["content"] = document.page.description
