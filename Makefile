@@ -5,6 +5,8 @@ PINS ?= --constraint constraints.txt
 LABS ?= my-labs
 BIN := .venv/bin
 QUARTO := $(BIN)/python -m regularization.site.quarto
+# In a container the only user may be root, whom Jupyter turns away unless told.
+AS_ROOT = $(if $(filter 0,$(shell id -u)),--allow-root)
 
 .PHONY: site preview labs test lint bench refresh
 .NOTPARALLEL:
@@ -18,7 +20,7 @@ preview: .venv/site.installed
 
 labs: .venv/labs.installed
 	$(BIN)/regularization labs "$(LABS)"
-	$(BIN)/jupyter lab --ip 127.0.0.1 "$(LABS)"
+	$(BIN)/jupyter lab --ip 127.0.0.1 $(AS_ROOT) "$(LABS)"
 
 test: lint site
 	$(BIN)/pytest --numprocesses 2
