@@ -16,7 +16,6 @@ THEMED = {
 }
 
 PAPER = THEMED["paper"][0]
-WASH = THEMED["wash"][0]
 LINE = THEMED["line"][0]  # grids and guides
 MUTED = THEMED["muted"][0]  # axes, notes, a true function
 INK = THEMED["ink"][0]  # text and data points
