@@ -116,3 +116,16 @@ def test_a_linear_choice_has_no_probabilities(problem):
     X, y = problem()
     with pytest.raises(ValueError, match="use predict"):
         choose_lambda(X, y, "linear").predict_proba(X)
+
+
+def test_with_more_features_than_rows_the_smallest_lambda_can_win_and_memorize_every_row():
+    memorized = []
+    for seed in range(6):
+        random = np.random.RandomState(seed)
+        X = random.normal(size=(60, 500))
+        y = X @ random.normal(size=500) / np.sqrt(500) + 0.3 * random.normal(size=60)
+        choice = choose_lambda(X, y, "linear")
+        if choice.at_edge == "smallest":
+            memorized.append(np.allclose(choice.predict(X), y, atol=1e-5))
+    assert memorized
+    assert all(memorized)
