@@ -4,7 +4,7 @@ import pytest
 
 from regularization.site.outline import read_outline
 from tests.harness import ROOT
-from tests.harness.audit import BLOCK_STORAGE, sideways_scroll, violations
+from tests.harness.audit import BLOCK_STORAGE, settle, sideways_scroll, violations
 
 pytestmark = pytest.mark.parametrize("url", [page.url for page in read_outline(ROOT)])
 
@@ -19,7 +19,7 @@ PROSE = """() => {
 @pytest.mark.parametrize(("theme", "width"), [("light", 375), ("dark", 1280)])
 def test_page_meets_wcag_aa_and_never_scrolls_sideways(visit, url, theme, width):
     page = visit(url, width=width, color_scheme=theme)
-    page.wait_for_load_state("networkidle")
+    settle(page)
     page.evaluate(UNFOLD)
     assert sideways_scroll(page) == 0
     assert violations(page) == []

@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 from regularization.site.exercise_source import read_exercises
 from regularization.site.outline import read_outline, taught
 from tests.harness import ROOT
-from tests.harness.audit import sideways_scroll, violations
+from tests.harness.audit import settle, sideways_scroll, violations
 from tests.harness.practice import PAGE, SLOW, Card, without_python
 
 LESSON = "lessons/regularized-cost.html"
@@ -51,7 +51,7 @@ def test_journey_through_a_cell_and_an_exercise_on_a_phone(visit, site_url):
     cell, cost = Card(page, CELL), Card(page, f"exercise-{COST}")
     page.locator("#write-the-cost > summary").tap()
     cost.section.scroll_into_view_if_needed()
-    page.wait_for_load_state("networkidle")
+    settle(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     assert [url for url in fetched if "/python/" in url or "desks" in url] == []
 

@@ -10,7 +10,7 @@ from regularization.exercises import training
 from regularization.site.exercise_source import read_exercises
 from regularization.site.practice import CHECK_SECONDS
 from tests.harness import ROOT
-from tests.harness.audit import BLOCK_STORAGE, sideways_scroll, violations
+from tests.harness.audit import BLOCK_STORAGE, settle, sideways_scroll, violations
 from tests.harness.practice import PAGE, SLOW, Card, without_python
 
 EXERCISES = {exercise.name: exercise for exercise in read_exercises(ROOT / "labs")}
@@ -119,7 +119,7 @@ def test_python_downloads_only_on_typing_with_progress_and_can_be_retried(visit)
         .observe(document, { subtree: true, attributeOldValue: true, attributeFilter: ["value"] });
     """
     page = visit(PAGE, before=record_progress, errors=["Failed to load resource"])
-    page.wait_for_load_state("networkidle")
+    settle(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     assert [url for url in fetched if "python" in url or "worker" in url] == []
 
@@ -271,7 +271,7 @@ def test_a_phone_has_keys_for_indenting_and_symbols(visit):
 def test_a_link_lands_on_its_exercise_and_saved_code_does_not_shift_the_page(visit):
     code = {name: {"code": e.solution, "passed": False} for name, e in EXERCISES.items()}
     page = visit(PAGE + "#predict", width=375, before=stored(**code), has_touch=True)
-    page.wait_for_load_state("networkidle")
+    settle(page)
     expect(page.locator("#predict > h2")).to_be_in_viewport()
     shift = page.evaluate("""() => {
       const observer = new PerformanceObserver(() => {});

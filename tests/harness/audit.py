@@ -12,6 +12,21 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 });"""
 
 
+def settle(page: Page) -> None:
+    """Wait until the page has fetched nothing for half a second.
+
+    Playwright's "networkidle" never comes back if a busy page asks for a font after a lull.
+    """
+    page.evaluate("""async () => {
+      const fetched = () => performance.getEntriesByType("resource").length;
+      for (let before; before !== fetched();) {
+        before = fetched();
+        await document.fonts.ready;
+        await new Promise((resolve) => setTimeout(resolve, 500));
+      }
+    }""")
+
+
 def violations(page: Page) -> list[str]:
     """Where axe-core finds the page short of WCAG 2.2 AA."""
     page.evaluate(AXE.read_text(encoding="utf-8"))

@@ -85,7 +85,8 @@ def firefox() -> Iterator[Tab]:
 @contextmanager
 def webkit() -> Iterator[Tab]:
     """WebKitGTK, over WebDriver, on a display that nobody sees."""
-    programs = _find("xvfb-run"), "--auto-servernum", _find("WebKitWebDriver")
+    plain = "env", "WEBKIT_DISABLE_COMPOSITING_MODE=1"  # or the processor has to imitate a GPU
+    programs = *plain, _find("xvfb-run"), "--auto-servernum", _find("WebKitWebDriver")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
 

@@ -37,6 +37,13 @@ def test_each_open_answer_and_each_working_is_labelled(text, pages):
         assert text.count(label) == sum(len(page.css(selector)) for page in pages)
 
 
+def test_a_cell_to_try_is_printed_with_its_output(text, pages):
+    listings = [pre for page in pages for pre in page.css("#try-small-weights pre")]
+    code, output = ("".join(pre.text().split()) for pre in listings)
+    assert code in "".join(text.split())
+    assert f"Itprints:{output}" in "".join(text.split())
+
+
 def test_nothing_asks_the_reader_of_paper_to_use_a_screen(text):
     assert re.findall(r".*\b(?:scroll|click|tap|hover|press Run)\b.*", text, flags=re.I) == []
 

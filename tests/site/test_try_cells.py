@@ -1,14 +1,11 @@
-"""The cells to try, in a lesson's source and in the PDF."""
+"""The cells to try, in a lesson's source."""
 
 import ast
 import re
 
 import pytest
-from pypdf import PdfReader
-from selectolax.lexbor import LexborHTMLParser
 
 from regularization.site.exercise_source import global_names
-from regularization.site.finish.pdf import PDF_NAME
 from tests.harness import ROOT
 
 CODE = re.compile(r"(\{\.try .*?)?^```\{python\}\n(.*?)^```|`\{python\} (.*?)`", re.M | re.S)
@@ -37,16 +34,6 @@ def test_no_result_in_a_lesson_depends_on_a_cell_to_try(path):
 def test_a_disturbed_name_is_noticed():
     cell = "::: {.try #try-it}\nWords.\n\n```{python}\nimport math\nw = b = 1\n```\n:::\n"
     assert disturbed(cell + "```{python}\nb = 2\n```\n`{python} math.e + w + b`") == {"w"}
-
-
-def test_the_pdf_prints_a_cell_with_its_output(site):
-    tree = LexborHTMLParser((site / "lessons/regularized-cost.html").read_text(encoding="utf-8"))
-    text = "".join(
-        "".join(page.extract_text().split()) for page in PdfReader(site / PDF_NAME).pages
-    )
-    code, output = ("".join(pre.text().split()) for pre in tree.css("#try-small-weights pre"))
-    assert code in text
-    assert f"Itprints:{output}" in text
 
 
 @pytest.mark.slow
