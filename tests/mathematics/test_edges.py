@@ -42,6 +42,14 @@ def test_a_refusal_names_the_argument_at_fault(call, message):
         call()
 
 
+@pytest.mark.parametrize("zone", [None, "UTC"])
+def test_dates_and_durations_are_refused_and_not_counted_in_some_unit(zone):
+    dates = pd.to_datetime(["2020-01-01", None]).tz_localize(zone)
+    for column in (dates, dates - dates[0]):
+        with pytest.raises(ValueError, match=r"^X must hold only numbers"):
+            r.Scaler.fit(pd.DataFrame({"when": column}))
+
+
 def test_predict_adds_the_bias_and_gives_whole_numbers():
     classes = r.predict(X2, [1], -1.5)
     assert (classes.tolist(), classes.dtype.kind) == ([0, 1], "i")

@@ -16,7 +16,10 @@ def as_floats(name: str, values: ArrayLike, allow_missing: bool = False) -> Arra
     parts = values if isinstance(values, list | tuple) else [values]
     masked = any(hasattr(kind, "filled") for kind in set(map(type, parts)))  # numpy.ma loads slowly
     try:
-        array = np.asarray(_unmasked(values) if masked else values, dtype=float)
+        given: Any = np.ma.array(values) if masked else np.asarray(values)
+        if given.dtype.kind in "mMc":  # NumPy would count a date in whatever unit it came in
+            raise TypeError(f"{given.dtype} is not a real number.")
+        array = np.asarray(given.astype(float).filled(np.nan) if masked else given, dtype=float)
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name} must hold only numbers, in rows of one length: {error}") from None
     # Descent comes here several times a step, and one dot product is the quickest all-clear.
@@ -138,10 +141,6 @@ def in_fitted_order(X: Any, names: Names) -> Any:
             problem = "is used twice" if name in given else "is not among X's"
             raise ValueError(f"Columns are matched to the fit's by name, and {name!r} {problem}.")
     return X[list(names)]
-
-
-def _unmasked(values: Any) -> Any:
-    return np.ma.array(values, dtype=float).filled(np.nan)
 
 
 def _distinct(y: Array) -> str:

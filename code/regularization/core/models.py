@@ -71,7 +71,7 @@ LINEAR = Model(
     target=np.asarray,
     decide=np.asarray,
     constant=lambda y: np.asarray(y.mean()),
-    curvature=lambda _, blocks: blocks[0].T @ blocks[0],
+    curvature=lambda _, blocks: symmetric_product(blocks[0], blocks[0]),
     l2_path=ridge_path,
     exact_fit=fit_linear,
 )
