@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -62,7 +62,7 @@ def scikit_learn_lines(study: Study) -> str:
     return "\n".join([*top, _NUMBER, body])
 
 
-def _assign(name: str, items: list[str | int]) -> str:
+def _assign(name: str, items: Sequence[str | int]) -> str:
     """A list, wrapped between its items."""
     lines = [""]
     for item in map(literal, items):

@@ -62,7 +62,7 @@ class Problem:
             active = ~at_zero
             # After one stops at zero the others settle first, or it could come and go for ever.
             if not (blocked and (restless & active).any()):
-                active |= self._strongest(restless & at_zero, unrest, 8 + active.sum() // 4)
+                active |= self._strongest(restless & at_zero, unrest, 8 + int(active.sum()) // 4)
             step = self._newton_step(active, downhill, mean, l2)
             while (wrong_way := at_zero & (sign * step < 0)).any():
                 active &= ~wrong_way

@@ -16,6 +16,7 @@ LONGEST_STRIDE = 4  # the most that λ is divided by between one fit and the one
 
 def soft_threshold(z: ArrayLike, threshold: float) -> Array:
     """Move z towards 0 by `threshold`, and stop at 0."""
+    z = np.asanyarray(z, dtype=float)
     size = np.maximum(np.abs(z) - threshold, 0.0)
     moved: Array = np.sign(z) * size + 0.0  # adding 0 turns −0 into 0
     return moved

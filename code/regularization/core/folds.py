@@ -63,7 +63,7 @@ def assign_folds(
     random = np.random.RandomState(seed)
     if groups is None and not ordered:
         order = random.permutation(len(y))
-        return np.argsort(order[np.argsort(classes[order], kind="stable")]) % folds
+        return np.asarray(np.argsort(order[np.argsort(classes[order], kind="stable")]) % folds)
     group = np.arange(len(y)) if groups is None else _numbered(groups, len(y), folds + ordered)
     if ordered:
         return _blocks(group, classes, folds)

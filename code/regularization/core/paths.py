@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from .arguments import Array, as_data, as_lambdas, as_ratio
@@ -21,7 +22,7 @@ class WeightPath:
     def scores(self, X: Array) -> Array:
         """z at each λ for each row of X, and with softmax for each class."""
         z = self.weights @ X.T if self.weights.ndim == 2 else X @ self.weights
-        return z + self.biases[:, None]
+        return np.asarray(z + self.biases[:, None])
 
 
 @dataclass(frozen=True)

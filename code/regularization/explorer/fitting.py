@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.arguments import Array
 from ..core.features import Scaler, polynomial_features
@@ -56,8 +57,9 @@ class Recipe:
             _, losses = cross_validate(self.fit, powers, y, rounds(folds))
         return self.as_error(np.average(losses, axis=0, weights=np.bincount(folds)))
 
-    def as_error(self, loss: Array) -> Array:
+    def as_error(self, loss: ArrayLike) -> Array:
         """Log-loss as it is, and squared error as its root, which has the units of y."""
+        loss = np.asarray(loss, dtype=float)
         return loss if self.model.has_classes else np.sqrt(loss)
 
 

@@ -117,6 +117,6 @@ def _blocks(times: Array, count: int) -> NDArray[np.int_]:
 
 def _later_rows(times: Array) -> list[Round]:
     order, blocks = np.argsort(times, kind="stable"), _blocks(times, BLOCKS)
-    folds = np.maximum(blocks - max(1, blocks.max() + 1 - FOLDS), NEVER)
+    folds = np.maximum(blocks - max(1, int(blocks.max()) + 1 - FOLDS), NEVER)
     back = np.argsort(order)
     return [(fitted[back], held[back]) for fitted, held in rounds(folds[order], ordered=True)]

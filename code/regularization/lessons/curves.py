@@ -30,7 +30,7 @@ class Curve:
         return self.scaler.transform(polynomial_features(x, len(self.w)))
 
     def __call__(self, x: ArrayLike) -> Array:
-        return self.features(x) @ self.w + self.b
+        return np.asarray(self.features(x) @ self.w + self.b)
 
     def rmse(self, x: ArrayLike, y: Array) -> float:
         return float(np.sqrt(np.mean((self(x) - y) ** 2)))

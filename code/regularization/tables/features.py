@@ -60,7 +60,7 @@ class Encoding:
         self._check_size(m)
         X = np.array([columns[name].values for name in self.numbers]).reshape(-1, m).T
         blocks = [polynomial_features(X, self.degree, True) if self.degree > 1 and X.size else X]
-        blocks += [np.isnan(columns[name].values)[:, None] for name in self.gaps]
+        blocks += [np.isnan(columns[name].values)[:, None].astype(float) for name in self.gaps]
         for name, labels in self.categories.items():
             if isinstance(column := columns[name], Words):
                 blocks.append(_indicators(column, labels, log))

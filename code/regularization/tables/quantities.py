@@ -128,8 +128,8 @@ class Marks:
             return None if settled else unclear[0]
         # Money seldom has three decimals, and 1.200 is no small number among 870 and 950.
         whole = np.abs(values[~marked & (np.abs(values) > 0)])
-        odd = len(whole) and np.median(whole) > max(99, 10 * np.abs(values[marked]).max())
-        odd = odd or re.match(CURRENCY, unit + " ")
+        dwarfed = len(whole) and np.median(whole) > max(99, 10 * np.abs(values[marked]).max())
+        odd = dwarfed or re.match(CURRENCY, unit + " ")
         expected = self.separator == "," and mark == "." and (values[marked] % 1).any()
         return None if (len(self.shown) == 1 or expected) and not odd else unclear[0]
 

@@ -25,7 +25,7 @@ STATISTICS: dict[str, Callable[[Array, int], Array]] = {
     "highest values": np.nanmax,
     "standard deviations": lambda values, axis: np.nanstd(values, axis, ddof=1),
     "population deviations": np.nanstd,
-    "counts": lambda values, axis: np.isfinite(values).sum(axis),
+    "counts": lambda values, axis: np.isfinite(values).sum(axis, dtype=float),
 }
 
 

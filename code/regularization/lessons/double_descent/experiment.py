@@ -25,7 +25,8 @@ def truth(inputs: Array) -> Array:
 
 def random_features(inputs: Array, directions: Array) -> Array:
     """A hidden layer that is never trained: a column for each unit."""
-    return np.maximum(0, inputs @ directions)
+    hidden: Array = np.maximum(0, inputs @ directions)
+    return hidden
 
 
 def smallest_norm_fit(X: Array, y: Array) -> tuple[Array, float]:

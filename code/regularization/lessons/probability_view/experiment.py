@@ -31,7 +31,7 @@ WORLD_LAMBDAS = 2.0 ** np.arange(-1, 10)
 
 def bell(value: ArrayLike, width: float) -> Array:
     """The height of a Gaussian centred on 0."""
-    height = np.exp(-np.square(value) / (2 * width**2))
+    height = np.exp(-np.square(np.asarray(value)) / (2 * width**2))
     return np.asarray(height / (width * np.sqrt(2 * np.pi)))
 
 
