@@ -91,6 +91,7 @@ def test_predict_gives_1_from_a_probability_of_one_half():
         ({"b": np.nan}, "b must be finite"),
         ({"b": [1, 2]}, "b must be one number"),
         ({"lambda_": -1}, "lambda_ must not be negative"),
+        ({"lambda_": np.nan}, "^lambda_ must be finite"),
         ({"X": np.empty((0, 2)), "y": []}, "X has no rows"),
         ({"X": [1, 2]}, r"X must have shape \(m, n\)"),
         ({"X": [["a", 1], [2, 3]]}, "X must hold only numbers"),
@@ -113,3 +114,10 @@ def test_other_labels_are_named(function, labels, named):
 def test_predict_refuses_nan_rather_than_answer_0():
     with pytest.raises(ValueError, match="X must be finite"):
         r.predict([[np.nan]], [1], 0)
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, np.float32])
+def test_scores_of_any_type_give_probabilities_in_double_precision(dtype):
+    z = np.array([1, 3], dtype)
+    assert r.sigmoid(z) == pytest.approx(1 / (1 + np.exp([-1, -3])), rel=1e-14)
+    assert r.softmax(z) == pytest.approx(1 / (1 + np.exp([2, -2])), rel=1e-14)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import regularization as r
+from regularization.core import guard
 from regularization.core.guard import checked
 
 LINEAR = (r.compute_cost_linear_reg, r.compute_gradient_linear_reg)
@@ -100,3 +101,21 @@ def test_a_learners_wrapper_round_the_packages_cost_is_called_at_every_step():
 
     r.gradient_descent([[1], [2]], [1, 2], [0], 0, counting, LINEAR[1], 0.1, 5, 1)
     assert len(calls) == 5 + 1  # and once more at the end, to see that it settled
+
+
+@pytest.mark.parametrize(("size", "rounding"), [(1, 1e-12), (1e6, 1e-6), (-1e6, 1e-6)])
+def test_a_rise_is_divergence_only_past_the_rounding_that_the_size_of_y_explains(size, rounding):
+    def descend(rise):
+        costs = iter([0.25, 0.25 + rise])
+        return r.gradient_descent([[0]], [size], [0], 0, lambda *_: next(costs), LINEAR[1], 1, 1, 0)
+
+    assert descend(0.3 * rounding)[2] == [0.25]
+    with pytest.raises(r.DivergenceError, match="the cost rose"):
+        descend(0.9 * rounding)
+
+
+def test_descent_checks_the_packages_functions_once_and_not_at_every_step(monkeypatch):
+    checks = []
+    monkeypatch.setattr(guard, "as_lambda", lambda value: checks.append(value) or value)
+    r.gradient_descent([[1], [2]], [1, 2], [0], 0, *LINEAR, 0.1, 50, 1)
+    assert len(checks) == len(LINEAR)

@@ -174,3 +174,33 @@ def test_a_lambda_for_each_weight_on_wide_data_solves_the_normal_equations(probl
     lambdas, centred = np.arange(20) // 2, X - X.mean(axis=0)
     expected = np.linalg.solve(centred.T @ centred + np.diag(lambdas), centred.T @ y)
     assert r.fit_linear(X, y, lambdas)[0] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("seed", [21, 23, 46, 283])
+def test_newton_finds_the_optimum_where_a_whole_step_would_overshoot(seed):
+    random = np.random.RandomState(seed)
+    m, n = random.randint(8, 30), random.randint(1, 12)
+    X, y = random.standard_cauchy((m, n)), random.permutation(m) < random.randint(1, m // 2)
+    slopes = r.compute_gradient_logistic_reg(X, y, *r.fit_logistic(X, y, 0.01), 0.01)
+    assert np.hstack(slopes) == pytest.approx(0, abs=1e-9)
+
+
+def test_one_columns_rounding_does_not_hide_a_small_difference_between_two_others():
+    random = np.random.RandomState(0)
+    x, extra = random.normal(size=(2, 40))
+    X = np.column_stack([x, x + 1e-7 * extra, random.normal(300, 1, 40).astype(np.float32)])
+    assert r.fit_linear(X, 1e-7 * extra, 0)[0] == pytest.approx([-1, 1, 0], abs=1e-5)
+
+
+@pytest.mark.parametrize("unit", [2.0**-20, 2.0**20])
+def test_single_precision_repeats_are_found_in_any_unit(unit):
+    celsius, y = np.random.RandomState(0).normal(37, 0.4, (2, 60))
+    X = np.float32(np.column_stack([celsius, 1.8 * celsius + 32])) * unit
+    (alone,), _ = r.fit_linear(celsius[:, None], y, 0)
+    assert r.fit_linear(X, y, 0)[0] * unit == pytest.approx([alone / 2, alone / 3.6], rel=1e-3)
+
+
+@pytest.mark.parametrize("l1_ratio", [0, 0.5, 1])
+def test_with_no_columns_the_fit_is_the_mean(l1_ratio):
+    choice = r.choose_lambda(np.empty((10, 0)), np.arange(10), "linear", l1_ratio=l1_ratio)
+    assert choice.bias == 4.5

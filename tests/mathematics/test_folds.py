@@ -1,6 +1,7 @@
 """Folds for rows that are not independent."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import TimeSeriesSplit, cross_val_score
@@ -62,6 +63,11 @@ def test_ordered_validation_starts_once_every_class_has_been_seen():
         ([0, 1] * 15, {"groups": [1, 2, 3] * 10}, "need at least 5, but there are 3"),
         ([0, 1] * 15, {"groups": [*range(29), None]}, "empty at index 29"),
         ([0, 1] * 15, {"groups": [np.nan, *range(29)]}, "empty at index 0"),
+        ([0, 1] * 15, {"groups": [pd.NA, *range(29)]}, "empty at index 0"),
+        ([0, 1] * 15, {"groups": [pd.NaT, *range(29)]}, "empty at index 0"),
+        ([0, 1] * 15, {"folds": 1}, "^folds must be a whole number, at least 2"),
+        ([0, 1] * 15, {"lambdas": [np.nan]}, "^lambdas must be finite"),
+        ([0, 1] * 15, {"l1_ratio": np.nan}, "^l1_ratio must be finite, but holds NaN[.]$"),
         ([1] * 5 + [0] * 25, {"groups": np.arange(30) // 5}, "Class 1 is in too few groups"),
         ([0] * 21 + [1] * 9, {"ordered": True}, "sorted by class"),
         ([0, 1] * 5, {"ordered": True}, "5 folds need at least 12, but there are 10"),
@@ -72,3 +78,43 @@ def test_ordered_validation_starts_once_every_class_has_been_seen():
 def test_folds_that_cannot_be_made_are_refused_with_the_cause(y, settings, message):
     with pytest.raises(ValueError, match=message):
         choose_lambda(np.arange(len(y))[:, None], y, "logistic", **settings)
+
+
+def test_a_seed_deals_the_same_folds_on_every_machine():
+    y = np.arange(200) % 3
+    deck = sorted(np.random.RandomState(7).permutation(200), key=y.__getitem__)
+    assert assign_folds(y, 5, True, 7)[deck].tolist() == [0, 1, 2, 3, 4] * 40
+    deck = np.random.RandomState(7).permutation(200)
+    deck = sorted(deck, key=lambda group: group % 2, reverse=True)  # the odd groups are larger
+    groups = np.repeat(np.arange(200), np.arange(200) % 2 + 1)
+    fold = assign_folds(np.zeros(300), 5, False, 7, groups)
+    assert fold[np.searchsorted(groups, deck)].tolist() == [0, 1, 2, 3, 4] * 40
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rare_class_is_spread_over_the_folds_even_inside_groups_of_the_common_one(seed):
+    random = np.random.RandomState(seed)
+    groups = np.repeat(np.arange(30), random.randint(2, 12, 30))
+    y = np.zeros(len(groups))
+    y[np.searchsorted(groups, random.choice(30, 10, replace=False))] = 1
+    assert np.bincount(assign_folds(y, 5, True, seed, groups)[y == 1]).tolist() == [2] * 5
+
+
+def test_unordered_rounds_fit_every_other_row():
+    assert [fitted.tolist() for fitted, _ in rounds(np.array([0, 1]))] == [[0, 1], [1, 0]]
+
+
+@pytest.mark.parametrize(("first", "folds"), [(1, 4), (2, 5)])
+def test_an_ordered_round_needs_two_earlier_rows(first, folds):
+    groups = np.repeat(np.arange(6), [first, 3, 3, 3, 3, 3])
+    assert assign_folds(np.zeros(len(groups)), 5, False, 0, groups, True).max() + 1 == folds
+
+
+def test_ordered_groups_may_overlap_until_under_half_of_the_earlier_ones_rows_come_first():
+    def deal(stragglers):
+        groups = np.repeat([0, 1, 2, 0], [4, 9, 4, stragglers])
+        return assign_folds(np.zeros(len(groups)), 2, False, 0, groups, ordered=True)
+
+    assert deal(4).max() == 1
+    with pytest.raises(ValueError, match="side by side"):
+        deal(5)

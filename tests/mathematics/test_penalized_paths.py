@@ -73,7 +73,7 @@ def test_no_weight_can_lower_the_cost_on_awkward_data(kind, ratio, seed):
         assert residual.sum(axis=0) == pytest.approx(0, abs=1e-7)
 
 
-@pytest.mark.parametrize("seed", [0, 78, 309, 377, 402, 415, 605])
+@pytest.mark.parametrize("seed", [0, 20, 78, 87, 121, 309, 377, 402, 415, 605])
 def test_the_softmax_lasso_is_optimal_where_some_classes_are_all_but_certain(seed):
     random = np.random.RandomState(seed)
     x = random.uniform(1, 3, random.choice([9, 12, 20]))

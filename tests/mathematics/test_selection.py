@@ -8,7 +8,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from regularization import choose_lambda, fit_linear, softmax, standardize
-from regularization.core.selection import best_place
+from regularization.core.models import model_of
+from regularization.core.selection import ScaledPath, best_place
 
 kinds = pytest.mark.parametrize("kind", ["linear", "logistic"])
 
@@ -96,6 +97,7 @@ def test_the_one_standard_error_lambda_is_the_last_within_one_standard_error(pro
     k = choice.lambdas.tolist().index(choice.lambda_one_se)
     best = choice.fold_errors[:, choice.best]
     limit = best.mean() + best.std(ddof=1) / np.sqrt(5)
+    assert choice.standard_error[choice.best] == pytest.approx(limit - best.mean())
     assert choice.validation_error[k] <= limit < choice.validation_error[k + 1]
 
 
@@ -203,3 +205,19 @@ def test_a_masked_cell_is_empty_where_that_is_allowed_and_refused_elsewhere(prob
 def test_ordered_refuses_a_column_of_times_which_it_would_not_sort_by(problem, ordered):
     with pytest.raises(ValueError, match="Sort the rows by time"):
         choose_lambda(*problem(), "linear", ordered=ordered)
+
+
+def test_when_every_fold_is_perfect_the_one_standard_error_lambda_is_the_largest(problem):
+    assert choose_lambda(problem()[0], np.ones(40), "linear", [1, 2, 3]).lambda_one_se == 3
+
+
+def test_a_scaled_path_is_ridge_unless_told_otherwise(problem):
+    X, y = problem()
+    weights = ScaledPath.fit(X, y, "linear", np.array([30.0])).path.weights
+    assert weights[0] == pytest.approx(fit_linear(standardize(X), y, 30)[0])
+
+
+def test_a_class_is_a_whole_number_at_each_lambda_and_an_even_chance_gives_class_1():
+    classes = model_of("logistic").decide(np.array([[-1.0, 0, 1]]))
+    assert (classes.tolist(), classes.dtype.kind) == ([[0, 1, 1]], "i")
+    assert model_of("softmax").decide(np.array([[[0.0, 2, 1], [0, 3, 4]]])).tolist() == [[1, 2]]
