@@ -45,7 +45,7 @@ def patients() -> list[Axes]:
     ax.plot(real.GRID, unseen, "--", color=FIT)
     ax.axvline(choice.lambda_, ymax=0.75, color=GREEN, lw=1.2, ls=":")
     ax.text(choice.lambda_, 7000, "chosen λ", color=GREEN, weight="bold", ha="center")
-    ax.text(0.01, 8000, "cross-validation", color=PENALTY, weight="bold")
+    ax.text(0.016, 8000, "cross-validation", color=PENALTY, weight="bold")
     ax.text(0.0013, 2300, "the other patients", color=FIT, weight="bold")
     ax.set(xscale="log", xlim=real.GRID[[0, -1]], ylim=(0, 9000))
     ax.set(xlabel="λ (log scale)", ylabel="Mean squared error")
