@@ -117,7 +117,13 @@ def test_predict_refuses_nan_rather_than_answer_0():
 
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.float32])
-def test_scores_of_any_type_give_probabilities_in_double_precision(dtype):
+def test_scores_of_any_type_are_worked_in_double_precision(dtype):
     z = np.array([1, 3], dtype)
     assert r.sigmoid(z) == pytest.approx(1 / (1 + np.exp([-1, -3])), rel=1e-14)
     assert r.softmax(z) == pytest.approx(1 / (1 + np.exp([2, -2])), rel=1e-14)
+    assert r.soft_threshold(z, 2).tolist() == [0, 1]
+
+
+@pytest.mark.parametrize("cost", [cost for cost, _ in MODELS])
+def test_a_costs_lambda_is_1_unless_given(cost):
+    assert cost([[1]], [1], [2], 0) == cost([[1]], [1], [2], 0, 1)

@@ -204,3 +204,28 @@ def test_single_precision_repeats_are_found_in_any_unit(unit):
 def test_with_no_columns_the_fit_is_the_mean(l1_ratio):
     choice = r.choose_lambda(np.empty((10, 0)), np.arange(10), "linear", l1_ratio=l1_ratio)
     assert choice.bias == 4.5
+
+
+LINEAR_FITS = {
+    "one λ": lambda X, y: r.fit_linear(X, y, 1)[0],
+    "ridge path": lambda X, y: r.weight_path(X, y, "linear", [1]).weights[0],
+    "elastic net": lambda X, y: r.fit_elastic_net(X, y, 1, 0.5)[0],
+}
+
+
+@pytest.mark.parametrize("name", LINEAR_FITS)
+def test_a_target_as_large_as_a_timestamp_costs_the_weights_no_digits(problem, name):
+    X, y = problem(m=64)
+    y, fit = np.round(8 * y), LINEAR_FITS[name]
+    assert fit(X, y + 2**44) == pytest.approx(fit(X, y), rel=1e-9)
+
+
+@pytest.mark.parametrize("name", LINEAR_FITS)
+def test_a_constant_column_among_many_gets_exactly_zero(problem, name):
+    X, y = problem(m=60, n=30)
+    assert LINEAR_FITS[name](np.insert(X, 15, 0.1, axis=1), y)[15] == 0
+
+
+@pytest.mark.filterwarnings("error")
+def test_leaving_one_out_of_an_exact_fit_warns_of_nothing(problem):
+    assert r.linear_path(*problem(m=6, n=15), [0]).loo_error > 0

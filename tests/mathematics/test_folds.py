@@ -67,6 +67,7 @@ def test_ordered_validation_starts_once_every_class_has_been_seen():
         ([0, 1] * 15, {"groups": [pd.NaT, *range(29)]}, "empty at index 0"),
         ([0, 1] * 15, {"folds": 1}, "^folds must be a whole number, at least 2"),
         ([0, 1] * 15, {"lambdas": [np.nan]}, "^lambdas must be finite"),
+        ([0, 1] * 15, {"lambdas": [0, 1]}, "^lambdas must all be above 0"),
         ([0, 1] * 15, {"l1_ratio": np.nan}, "^l1_ratio must be finite, but holds NaN[.]$"),
         ([1] * 5 + [0] * 25, {"groups": np.arange(30) // 5}, "Class 1 is in too few groups"),
         ([0] * 21 + [1] * 9, {"ordered": True}, "sorted by class"),

@@ -165,7 +165,7 @@ def choose_lambda(
     fold_of_row = assign_folds(model.check(y), folds, model.has_classes, seed, groups, ordered)
     if lambdas is None:
         lambdas = l1_grid(rows, y, kind, l1_ratio) if l1_ratio else default_grid(*rows.shape)
-    grid = np.unique(as_lambdas("lambdas", lambdas, allow_zero=False))
+    grid = np.unique(as_lambdas("lambdas", lambdas))
     fit = partial(ScaledPath.fit, kind=kind, lambdas=grid, l1_ratio=l1_ratio, names=column_names(X))
     fits, errors = cross_validate(fit, rows, y, rounds(fold_of_row, ordered))
     return Choice(fit(rows, y), fold_of_row, fits, errors, l1_ratio)
