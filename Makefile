@@ -33,7 +33,7 @@ labs: .venv/labs.installed
 
 test: .venv/test.installed
 	@$(MAKE) --jobs 2 lint site
-	$(BIN)/pytest --numprocesses 3
+	$(BIN)/pytest --numprocesses 2
 
 check: .venv/test.installed
 	@$(MAKE) --jobs 2 lint quick-tests

@@ -8,6 +8,7 @@ from tests.harness.audit import BLOCK_STORAGE, settle, sideways_scroll, violatio
 
 pytestmark = pytest.mark.parametrize("url", [page.url for page in read_outline(ROOT)])
 
+LEFTOVERS = r"\\[a-zA-Z]{2,}|\$\$|\$[a-zA-Z]\S*\$|:::|\{python\}|\?@\w+|np\.float64"
 UNFOLD = "document.querySelectorAll('details').forEach((details) => details.open = true)"
 PROSE = """() => {
   const main = document.querySelector("main").cloneNode(true);
@@ -16,17 +17,16 @@ PROSE = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 375), ("dark", 1280)])
-def test_page_meets_wcag_aa_and_never_scrolls_sideways(visit, url, theme, width):
-    page = visit(url, width=width, color_scheme=theme)
+@pytest.mark.parametrize(
+    ("theme", "width", "before"),
+    [("light", 375, None), ("dark", 1280, BLOCK_STORAGE)],
+    ids=["light phone", "dark desktop with storage blocked"],
+)
+def test_page_meets_wcag_aa_fits_and_shows_no_raw_markup(visit, url, theme, width, before):
+    page = visit(url, width=width, color_scheme=theme, before=before)
     settle(page)
+    assert page.locator(".math:not(:has(.katex))").count() == 0
+    assert re.findall(LEFTOVERS, page.evaluate(PROSE)) == []
     page.evaluate(UNFOLD)
     assert sideways_scroll(page) == 0
     assert violations(page) == []
-
-
-def test_page_shows_no_raw_tex_or_markup_and_runs_with_storage_blocked(visit, url):
-    page = visit(url, before=BLOCK_STORAGE)
-    assert page.locator(".math:not(:has(.katex))").count() == 0
-    leftovers = r"\\[a-zA-Z]{2,}|\$\$|\$[a-zA-Z]\S*\$|:::|\{python\}|\?@\w+|np\.float64"
-    assert re.findall(leftovers, page.evaluate(PROSE)) == []
