@@ -5,6 +5,7 @@ PINS ?= --constraint constraints.txt
 LABS ?= my-labs
 BIN := .venv/bin
 TOOL := $(BIN)/python -m regularization.site
+PYTEST := $(BIN)/pytest --numprocesses 2
 # In a container the only user may be root, whom Jupyter turns away unless told.
 AS_ROOT = $(if $(filter 0,$(shell id -u)),--allow-root)
 # Quarto lists every file under the project on each render, but follows no link. So .venv is a link
@@ -33,13 +34,13 @@ labs: .venv/labs.installed
 
 test: .venv/test.installed
 	@$(MAKE) --jobs 2 lint site
-	$(BIN)/pytest --numprocesses 2
+	$(PYTEST)
 
 check: .venv/test.installed
 	@$(MAKE) --jobs 2 lint quick-tests
 
 quick-tests: .venv/test.installed
-	$(BIN)/pytest --numprocesses 2 -m "not site and not slow"
+	$(PYTEST) -m "not site and not slow"
 
 # PyTorch is no dependency of the course, so it gets an environment of its own.
 test-pytorch:
