@@ -40,7 +40,8 @@ import sys
 before = set(sys.modules)
 import regularization, regularization.exercises, regularization.explorer
 loaded = {name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names
-print(*sorted(name for name in loaded if not name.startswith(("_", "cython"))))
+loaded -= {"_missing_stdlib_info"}  # part of Python 3.15, though not on its list
+print(*sorted(name for name in loaded if "cython" not in name))
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert output.split() == ["numpy", "regularization"]
