@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from regularization.site.finish.teaching import ASKED
+from regularization.site.finish.answers import ASKED
 from regularization.site.outline import lessons, parts, read_outline, taught
 from tests.harness import ROOT
 

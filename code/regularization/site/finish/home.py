@@ -5,8 +5,8 @@ from html import escape
 from selectolax.lexbor import LexborNode
 
 from ..outline import parts
+from .answers import ASKED
 from .document import Document
-from .teaching import ASKED
 
 # A stop counts the first of these kinds of record that its page has.
 COUNTED = {"question": ".question", "exercise": "[data-exercise]", "challenge": "section.challenge"}

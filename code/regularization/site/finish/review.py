@@ -8,8 +8,8 @@ from selectolax.lexbor import LexborNode
 
 from ..errors import SiteError
 from ..outline import Page, parts
+from .answers import ASKED, taught_in
 from .document import Document, copy_of, element
-from .teaching import ASKED, taught_in
 
 
 def fill_review(review: Document, documents: list[Document]) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 import yaml
 from selectolax.lexbor import LexborNode
 
+from .answers import ASKED, taught_in
 from .document import Document, copy_of
-from .teaching import ASKED, taught_in
 
 NOISE = "svg, script, style, template, noscript, .katex-html, annotation, [hidden]"
 ANSWERS = f"{ASKED}, .hint, .solution"
