@@ -10,8 +10,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from regularization.site.labs import lab_files, lesson_file
 from regularization.site.notebooks.blocks import UnknownMarkupError
-from regularization.site.notebooks.lesson import Runner, lesson_cells
+from regularization.site.notebooks.lesson import lesson_cells
 from regularization.site.notebooks.links import notebook_name, relink
+from regularization.site.notebooks.results import Replay, Runner
 from regularization.site.outline import read_outline, taught
 from tests.harness import ROOT
 
@@ -20,7 +21,7 @@ every_lesson = pytest.mark.parametrize("page", LESSONS, ids=lambda page: page.so
 HEADER = "---\ntitle: Trial\ndescription: Short.\nneeds: Nothing.\ngives: Little.\n---\n\n"
 
 
-class NoRunner(Runner):
+class NoRunner:
     def run(self, source):
         pass
 
@@ -29,7 +30,7 @@ class NoRunner(Runner):
 
 
 def converted(body, kind="markdown"):
-    cells = lesson_cells(HEADER + body, "", str)[1:]
+    cells = lesson_cells(HEADER + body, "", str, Runner())[1:]
     return [cell["source"] for cell in cells if cell["cell_type"] == kind]
 
 

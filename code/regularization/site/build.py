@@ -19,7 +19,9 @@ import yaml
 
 from ..location import COURSE
 from .errors import SiteError, quiet_interrupt, run
-from .outline import Page, read_outline, read_settings
+from .finish.notebooks import EXECUTED
+from .notebooks.links import notebook_name
+from .outline import Page, read_outline, read_settings, taught
 from .prepare import STEPS
 from .quarto import STOPPED, environment, find_or_install
 from .standalone import unpack
@@ -33,10 +35,10 @@ def build() -> None:
     count = min(os.cpu_count() or 1, MOST_QUARTOS, len(outline))
     site, failed = root / "_site", Event()
 
-    def hook(name: str) -> None:
+    def hook(name: str, **settings: str) -> None:
         whole = {"QUARTO_PROJECT_RENDER_ALL": "1", "QUARTO_PROJECT_OUTPUT_DIR": str(site)}
         advice = f"The {name} step failed, for the reason above."
-        run([quarto, "run", project[name]], advice, cwd=root, env=environment() | whole)
+        run([quarto, "run", project[name]], advice, cwd=root, env=environment() | whole | settings)
 
     hook("pre-render")
     with tempfile.TemporaryDirectory() as scratch:
@@ -51,7 +53,17 @@ def build() -> None:
             for page in pages:
                 if (kept := copy / f"{page.url}.md").exists():
                     shutil.copyfile(kept, root / f"{page.url}.md")
-    hook("post-render")
+            for page in taught(pages):
+                shutil.copyfile(
+                    _executed(copy / page.source), Path(scratch, notebook_name(page.source))
+                )
+        hook("post-render", **{EXECUTED: scratch})
+
+
+def _executed(source: Path) -> Path:
+    """Quarto also keeps a notebook, with no outputs, for a page that it has only looked at."""
+    kept = source.parent.glob(f"{source.stem}.quarto_ipynb*")
+    return max(kept, key=lambda path: path.stat().st_size)
 
 
 def _render(quarto: Path, failed: Event, copy: Path, pages: list[Page]) -> None:
@@ -61,6 +73,7 @@ def _render(quarto: Path, failed: Event, copy: Path, pages: list[Page]) -> None:
         shutil.copytree(COURSE / step.output, copy / step.output)
     settings = read_settings(copy)
     del settings["project"]["pre-render"], settings["project"]["post-render"]
+    settings["keep-ipynb"] = True  # so that making a lesson's notebook need not run it again
     (copy / "_quarto.yml").write_text(yaml.safe_dump(settings), encoding="utf-8")
     # Quarto takes several inputs only where an option follows them.
     command = [str(quarto), "render", *(str(page.source) for page in pages), "--to", "html"]

@@ -11,8 +11,9 @@ from ..location import COURSE
 from .errors import SiteError
 from .exercise_source import read_exercises, source_of
 from .notebooks.blocks import UnknownMarkupError
-from .notebooks.lesson import Runner, lesson_cells
+from .notebooks.lesson import lesson_cells
 from .notebooks.links import notebook_name, relink
+from .notebooks.results import Results, Runner
 from .outline import Page, neighbours, read_outline, taught
 from .starters import make_starter, starter_name
 
@@ -40,13 +41,13 @@ def lab_files() -> Iterator[tuple[str, bytes]]:
             yield starter_name(path.name), _as_file(make_starter(notebook, own))
 
 
-def lesson_file(page: Page, runner: Runner | None = None) -> bytes:
+def lesson_file(page: Page, results: Results | None = None) -> bytes:
     text = (COURSE / page.source).read_text(encoding="utf-8")
     _, after = neighbours(page, taught(read_outline(COURSE)))
     closing = f"**Next lesson:** [{after.title}]({after.source.name})" if after else ""
     links = partial(relink, here=str(page.source), copies=_copies())
     try:
-        cells = lesson_cells(text, closing, links, runner)
+        cells = lesson_cells(text, closing, links, results or Runner())
     except UnknownMarkupError as error:
         raise SiteError(f"{page.source}: {error}. Add one in site/notebooks/.") from None
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}

@@ -1,15 +1,18 @@
 """Offer each notebook's downloads on its page, and the package on the set-up page."""
 
+import os
 from html import escape
 from pathlib import Path
 
 from ..labs import lesson_file
 from ..notebooks.links import notebook_name
+from ..notebooks.results import Replay
 from ..outline import Page, taught
 from ..starters import starter_name
 from .document import Document, element
 
 WHEEL = "WHEEL_FILE"  # what the set-up page writes for the wheel's file name
+EXECUTED = "REGULARIZATION_EXECUTED"  # a folder with the notebooks that Quarto ran, if it kept them
 
 
 def add_downloads(document: Document, site: Path) -> None:
@@ -37,7 +40,7 @@ def add_downloads(document: Document, site: Path) -> None:
 
 
 def offer_lesson(document: Document, site: Path, everything: bool) -> None:
-    """Making the notebook runs the lesson again, so only a full build has one to offer."""
+    """Making the notebook may run the lesson again, so only a full build has one to offer."""
     name = notebook_name(document.page.source)
     (site / "downloads" / name).unlink(missing_ok=True)
     if everything:
@@ -52,9 +55,12 @@ def offer_lesson(document: Document, site: Path, everything: bool) -> None:
 
 
 def write_lessons(outline: list[Page], site: Path) -> None:
+    executed = os.environ.get(EXECUTED)
     for page in taught(outline):
-        print(f"Making {notebook_name(page.source)}", flush=True)
-        (site / "downloads" / notebook_name(page.source)).write_bytes(lesson_file(page))
+        name = notebook_name(page.source)
+        print(f"Making {name}", flush=True)
+        results = Replay(Path(executed, name)) if executed else None
+        (site / "downloads" / name).write_bytes(lesson_file(page, results))
 
 
 def name_wheel(document: Document, site: Path) -> None:

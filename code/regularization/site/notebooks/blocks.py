@@ -41,6 +41,10 @@ FENCES = re.compile(
 )
 
 
+def without_options(code: str) -> str:
+    return re.sub(r"^#\|.*\n", "", code, flags=re.M).strip()
+
+
 def parse(text: str) -> list[Block]:
     open_divs, place = [Div("")], 0
     for fence in FENCES.finditer(text):
@@ -50,7 +54,7 @@ def parse(text: str) -> list[Block]:
         blocks.append(text[place : fence.start()])
         place = fence.end()
         if language == "{python}":
-            blocks.append(Code(re.sub(r"^#\|.*\n", "", fence["code"], flags=re.M).strip()))
+            blocks.append(Code(without_options(fence["code"])))
         elif language is not None:
             blocks.append(Div("." + language.strip("{=}") + "-block"))
         elif fence["div"]:

@@ -1,12 +1,10 @@
 """Turn a lesson's page into the cells of a notebook."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import yaml
 
@@ -16,6 +14,7 @@ from .blocks import Block, Code, Div, UnknownMarkupError, parse
 from .code import Namespace
 from .links import cell_id, place_within
 from .prose import anchor, anchor_of, folded, to_jupyter, with_folded_feedback
+from .results import Results
 
 WELCOME = """\
 **To begin, run all the cells** (in JupyterLab: Run → Run All Cells). Each figure's code is above \
@@ -33,31 +32,12 @@ class ReadersCode:
     source: str
 
 
-class Runner:
-    """Runs just enough of a lesson to know its words: no figure is drawn."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, Any] = {}
-
-    def run(self, source: str) -> None:
-        tree = ast.parse(source)
-        if tree.body and isinstance(tree.body[-1], ast.Expr):
-            tree.body.pop()
-        exec(compile(tree, "<cell>", "exec"), self._names)
-
-    def markdown(self, expression: str) -> str:
-        value = eval(expression, self._names)
-        if hasattr(value, "_repr_markdown_"):
-            return str(value._repr_markdown_())
-        return re.sub(r"([\\*_$`])", r"\\\1", str(value))
-
-
 def lesson_cells(
-    page: str, closing: str, links: Callable[[str], str], runner: Runner | None = None
+    page: str, closing: str, links: Callable[[str], str], results: Results
 ) -> list[Cell]:
     """`page` is the text of the .qmd, `closing` goes after it, and `links` mends links."""
     header, body = split_header(page)
-    about, reader = yaml.safe_load(header), _Reader(runner or Runner())
+    about, reader = yaml.safe_load(header), _Reader(results)
     opening = (
         f"# {about['title']}\n\n*{about['description']}*\n\n**You need:** {about['needs']}\n\n"
         f"**You will learn:** {about['gives']}\n\n{WELCOME}"
@@ -87,8 +67,8 @@ def lesson_cells(
 class _Reader:
     """Flattens a page's blocks, in order, into Markdown and code."""
 
-    def __init__(self, runner: Runner) -> None:
-        self.runner = runner
+    def __init__(self, results: Results) -> None:
+        self.results = results
         self.figures: list[str] = []
         self.counts: Counter[str] = Counter()
 
@@ -98,11 +78,11 @@ class _Reader:
                 yield from self._div(block)
             elif isinstance(block, str):
                 if text := block.strip():
-                    yield INLINE.sub(lambda value: self.runner.markdown(value[1]), text)
+                    yield INLINE.sub(lambda value: self.results.markdown(value[1]), text)
             elif WRITES_PROSE.match(block.source):
-                yield from self.read(parse(self.runner.markdown(block.source)))
+                yield from self.read(parse(self.results.markdown(block.source)))
             else:
-                self.runner.run(block.source)
+                self.results.run(block.source)
                 yield block
 
     def _div(self, div: Div) -> Iterator[str | Code | ReadersCode]:
