@@ -13,6 +13,7 @@ from regularization.pages.authoring import show
 from regularization.site.outline import lessons, read_outline
 from regularization.site.teaching import names
 from regularization.site.teaching.figures import read_drawing
+from regularization.site.teaching.png import compact
 from tests.harness import ROOT
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -45,6 +46,15 @@ def test_four_panels_make_one_well_formed_drawing_of_two_rows():
     assert corners == [f"translate({x} {y})" for y in (4, 213.6) for x in (4, 264)]
     assert svg.findtext(f"{SVG}title") == 'Some "lines"'
     assert "a < b & panel\N{NO-BREAK SPACE}3" in svg.itertext()
+
+
+def test_a_compacted_png_has_the_same_pixels():
+    pixels = np.random.RandomState(0).randint(256, size=(5, 7, 3), dtype=np.uint8)
+    original = io.BytesIO()
+    Image.fromarray(pixels).convert("RGBA").save(original, "PNG")
+    compacted = compact(original.getvalue())
+    Image.open(io.BytesIO(compacted)).verify()  # the checksums
+    assert np.array_equal(Image.open(io.BytesIO(compacted)), pixels)
 
 
 def test_every_figure_is_in_the_archive_as_svg_png_and_words(archive, main_of):

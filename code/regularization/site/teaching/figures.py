@@ -1,6 +1,5 @@
 """The lessons' figures, each whole in one SVG and one PNG, and the archive that holds them."""
 
-import io
 import json
 import re
 import zipfile
@@ -9,11 +8,11 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-from PIL import Image
 from selectolax.lexbor import LexborNode
 
 from ...figures.palette import PAPER
-from .inline import has_class, text_of
+from .inline import has_class, label_of, text_of
+from .png import compact
 from .text import Text
 from .tools import Tools
 
@@ -92,16 +91,7 @@ def rasterize(pages: Iterable[LexborNode], tools: Tools) -> Pictures:
         f"width: {drawing.width:g}pt)"
         for drawing in drawings
     ]
-    return dict(zip(drawings, map(_compact, tools.rasterize(images)), strict=True))
-
-
-def _compact(png: bytes) -> bytes:
-    """Without the channel for transparency, which a figure on white does not use."""
-    out = io.BytesIO()
-    with Image.open(io.BytesIO(png)) as image:
-        paper = Image.new("RGBA", image.size, PAPER)
-        Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB").save(out, "PNG")
-    return out.getvalue()
+    return dict(zip(drawings, map(compact, tools.rasterize(images, ground=PAPER)), strict=True))
 
 
 @dataclass(frozen=True)
@@ -120,7 +110,7 @@ def setting_of(drawing: LexborNode) -> Setting:
             caption = text_of(holder.css("figcaption")[0])
             return Setting(_name(caption.letters.split(":")[0], holder), caption)
         if has_class(holder, "question"):
-            label = holder.css(".question-label")[0].text()
+            label = label_of(holder)
             prompt = text_of(*holder.css(".prompt > p"))
             return Setting(_name(label, holder), Text.joined([Text.of(f"{label}:"), prompt]))
         if holder.tag == "section":

@@ -44,6 +44,11 @@ def tex_of(formula: LexborNode) -> str:
     return formula.css("annotation")[0].text().strip()
 
 
+def label_of(question: LexborNode) -> str:
+    """Such as "Question 3" or "Problem 1"."""
+    return question.css(".question-label")[0].text()
+
+
 def has_class(node: LexborNode, name: str) -> bool:
     return name in (node.attributes.get("class") or "").split()
 

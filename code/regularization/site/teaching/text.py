@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 Script = Literal["", "sub", "super"]
@@ -47,7 +48,7 @@ class Text:
         spaced = [run for piece in pieces for run in (Run(" "), *piece.runs)]
         return cls(tuple(spaced[1:]))
 
-    @property
+    @cached_property
     def letters(self) -> str:
         return "".join(run.text for run in self.runs)
 
@@ -73,7 +74,7 @@ class Text:
         runs = []
         for run in self.runs:
             if part := run.text[max(start, 0) : max(stop, 0)]:
-                runs.append(replace(run, text=part))
+                runs.append(run if part == run.text else replace(run, text=part))
             start, stop = start - len(run.text), stop - len(run.text)
         return Text(tuple(runs))
 

@@ -1,23 +1,16 @@
 """What a lesson asks that a machine can mark. A question with a written answer is left out."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from selectolax.lexbor import LexborNode
 
-from ....pages.problems import shown
-from ....problems import PROBLEMS
-from ....problems.problem import (
-    RIGHT_FIGURES,
-    SLIP_FIGURES,
-    Problem,
-    Variant,
-    margin,
-    mistakes,
-    variants,
-)
+from ....problems.problem import RIGHT_FIGURES, SLIP_FIGURES, Answer, margin
 from ..figures import Pictures, cited_figures
+from ..inline import label_of
 from ..names import MARKED
 from .markup import Exporter, Html
 
@@ -97,34 +90,36 @@ def _choice(question: LexborNode, page: LexborNode, pictures: Pictures) -> Choic
         for option in question.css(".option")
     ]
     asked = html(prompt, *cited_figures(prompt, page))
-    return Choice(question.id or "", _label(question), asked, options)
+    return Choice(question.id or "", label_of(question), asked, options)
 
 
-def _calculation(node: LexborNode, pictures: Pictures) -> Calculation:
-    problem = PROBLEMS[(node.id or "").removeprefix("p-")]
-    blanks = [span.attrs["data-blank"] or "" for span in node.css("[data-blank]")]
-    prompt, working = node.css(".prompt")[0], node.css(".answer .feedback")[0]
+def _calculation(problem: LexborNode, pictures: Pictures) -> Calculation:
+    """From the key that the page marks by, which `pages.problems.for_browser` wrote."""
+    key = json.loads(problem.css("script")[0].text())
+    labels = [label.text().strip() for label in problem.css("form label")]
+    prompt, working = problem.css(".prompt")[0], problem.css(".answer .feedback")[0]
     sets = []
-    for variant in variants(problem):
-        html = Exporter(pictures, {blank: shown(blank, variant.numbers) for blank in blanks}).html
-        sets.append(Dealt(html(prompt), list(_boxes(problem, variant)), html(working)))
-    return Calculation(node.id or "", _label(node), sets)
+    for variant in key["variants"]:
+        html = Exporter(pictures, variant["shown"]).html
+        boxes = _boxes(labels, variant["right"], _single_slips(key, variant["wrong"]))
+        sets.append(Dealt(html(prompt), list(boxes), html(working)))
+    return Calculation(problem.id or "", label_of(problem), sets)
 
 
-def _boxes(problem: Problem, variant: Variant) -> Iterator[Box]:
-    """A box is marked alone, so it names a slip only where no other gives it the same number."""
-    singles = [
-        (answer, slips[0].advice)
-        for slips, answer in zip(mistakes(problem), variant.wrong, strict=True)
+def _single_slips(key: dict[str, Any], wrong: list[Answer]) -> list[tuple[Answer, str]]:
+    """The answer that each slip gives on its own, with its advice."""
+    return [
+        (answer, key["advice"][slips[0]])
+        for slips, answer in zip(key["mistakes"], wrong, strict=True)
         if len(slips) == 1
     ]
-    for place, label in enumerate(problem.asks.values()):
-        right = Near.to(RIGHT_FIGURES, variant.right[place])
+
+
+def _boxes(labels: list[str], answers: Answer, singles: list[tuple[Answer, str]]) -> Iterator[Box]:
+    """A box is marked alone, so it names a slip only where no other gives it the same number."""
+    for place, label in enumerate(labels):
+        right = Near.to(RIGHT_FIGURES, answers[place])
         wrong = [(Near.to(SLIP_FIGURES, answer[place]), advice) for answer, advice in singles]
         every = [right, *(near for near, _ in wrong)]
         telling = [(near, advice) for near, advice in wrong if sum(map(near.overlaps, every)) == 1]
         yield Box(label, right, telling)
-
-
-def _label(node: LexborNode) -> str:
-    return node.css(".question-label")[0].text()

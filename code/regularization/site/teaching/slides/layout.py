@@ -3,8 +3,7 @@
 A slide takes the largest type at which it fits. If none does, it is divided, and never shrunk.
 """
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, product
@@ -285,27 +284,35 @@ def line_count(text: Text, ems: float) -> int:
     for word in _word_widths(text):
         if used and used + word > ems:
             lines, used = lines + 1, 0
-        used += word + _run_width(Run(" "))
+        used += word + _ems(" ", bold=False)
     return lines
 
 
-def _word_widths(text: Text) -> Iterator[float]:
-    for word in re.finditer(r"[^ ]+", text.letters):
-        yield _width(text.between(*word.span()))
+@cache
+def _word_widths(text: Text) -> list[float]:
+    """A word may span several runs, as one with a subscript does."""
+    widths = [0.0]
+    for run in text.runs:
+        first, *others = (_letters_width(word, run) for word in run.text.split(" "))
+        widths[-1] += first
+        widths += others
+    return [width for width in widths if width]
 
 
 def _width(text: Text) -> float:
-    return sum(map(_run_width, text.runs))
+    return sum(_letters_width(run.text, run) for run in text.runs)
+
+
+def _letters_width(letters: str, style: Run) -> float:
+    if style.code:
+        return len(letters) * COURIER_WIDTH
+    return _ems(letters, style.bold) * (SCRIPT_SIZE if style.script else 1)
 
 
 @cache
-def _run_width(run: Run) -> float:
-    if run.code:
-        return len(run.text) * COURIER_WIDTH
-    font = _font(run.bold)
-    return (
-        font.getlength(run.text) / font.size * ARIAL_TO_DEJAVU * (SCRIPT_SIZE if run.script else 1)
-    )
+def _ems(letters: str, bold: bool) -> float:
+    font = _font(bold)
+    return font.getlength(letters) / font.size * ARIAL_TO_DEJAVU
 
 
 @cache

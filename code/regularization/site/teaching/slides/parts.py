@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from selectolax.lexbor import LexborNode
@@ -55,7 +56,7 @@ class Part:
     def node(self) -> LexborNode:
         return self.nodes[0]
 
-    @property
+    @cached_property
     def text(self) -> Text:
         return text_of(*self.nodes)
 

@@ -6,14 +6,14 @@ from string import ascii_uppercase
 from selectolax.lexbor import LexborNode
 
 from ..figures import cited_figures
-from ..inline import text_of
+from ..inline import label_of, text_of
 from .content import ANSWERING, ASKING, Block, Paragraph, Picture, Slide
 from .excerpts import posed
 from .parts import blocks_within, pictures_of
 
 
 def question_slides(question: LexborNode, page: LexborNode) -> list[Slide]:
-    label, prompt = question.css(".question-label")[0].text(), question.css(".prompt")[0]
+    label, prompt = label_of(question), question.css(".prompt")[0]
     within = blocks_within(prompt)
     words = [block for block in within if not isinstance(block, Picture)]
     pictures = [block for block in within if isinstance(block, Picture)]
