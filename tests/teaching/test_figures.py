@@ -1,4 +1,6 @@
+import base64
 import io
+import json
 import zipfile
 from xml.etree import ElementTree
 
@@ -60,13 +62,28 @@ def test_a_compacted_png_has_the_same_pixels():
 def test_every_figure_is_in_the_archive_as_svg_png_and_words(archive, main_of):
     drawn = [node for page in lessons(read_outline(ROOT)) for node in main_of(page).css(".panels")]
     stems = [name.removesuffix(".svg") for name in archive.namelist() if name.endswith(".svg")]
-    assert len(set(archive.namelist())) == 3 * len(stems)
+    assert len({name for name in archive.namelist() if "/labs/" not in name}) == 3 * len(stems)
     for node, stem in zip(drawn, stems, strict=True):
         svg = archive.read(f"{stem}.svg").decode()
         assert "var(" not in svg
         width = float(ElementTree.fromstring(svg).get("width").removesuffix("pt"))
         assert Image.open(io.BytesIO(archive.read(f"{stem}.png"))).width > 2.9 * width
         assert node.attributes["aria-label"] in archive.read(f"{stem}.txt").decode()
+
+
+def test_every_plot_of_a_lab_is_in_the_archive_with_its_alternative_text(archive):
+    stored = {
+        base64.b64decode("".join(output["data"]["image/png"]))
+        for lab in (ROOT / "labs").glob("*.ipynb")
+        for cell in json.loads(lab.read_bytes())["cells"]
+        for output in cell.get("outputs", [])
+        if "image/png" in output.get("data", {})
+    }
+    plots = [name for name in archive.namelist() if "/labs/" in name and name.endswith(".png")]
+    assert {archive.read(name) for name in plots} == stored != set()
+    for name in plots:
+        words = archive.read(name.removesuffix(".png") + ".txt").decode()
+        assert words.partition("Alternative text:")[2].strip()
 
 
 def test_a_png_has_its_axes_and_its_caption_has_its_numbers(archive):

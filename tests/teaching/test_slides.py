@@ -51,6 +51,16 @@ def squeezed(text):
     return re.sub(r"\s", "", text)
 
 
+def footer(slide):
+    return next(shape.text for shape in slide.placeholders if shape.name.startswith("Footer"))
+
+
+def planned(section):
+    """The slides for a lesson with one section, less the puzzle."""
+    page = f'<main><p>Why?</p><section id="blur"><h2>Blur</h2>{section}</section></main>'
+    return plan(LexborHTMLParser(page).css_first("main"), [], {})[1:]
+
+
 def shown(slide):
     return squeezed(words(slide))
 
@@ -150,6 +160,53 @@ def test_shapes_stay_apart_and_on_the_slide_in_type_for_the_back_row(slides_of, 
         assert len(set(ids)) == len(ids)
 
 
+@every_lesson
+def test_a_questions_footer_names_the_section_that_it_tests(slides_of, main_of, page):
+    footers = {title(slide): footer(slide) for slide in slides_of(page)[1:]}
+    assert footers["Takeaways"] == f"{page.title} · Takeaways"
+    by_source = {lesson.source.name: lesson for lesson in TAUGHT}
+    for section in main_of(page).css("section"):
+        for question in section.css(f"#{section.id} > .question, #{section.id} > * > .problem"):
+            source, _, anchor = (question.attrs.get("data-from") or section.id).rpartition("#")
+            heading = main_of(by_source.get(source, page)).css_first(f"#{anchor} :is(h2, h3)")
+            label = question.css_first(".question-label").text()
+            assert footers[label].endswith(text_of(heading).plain())
+            assert footers[f"{label}: the answer"] == footers[label]
+
+
+@every_lesson
+def test_no_slide_opens_by_pointing_at_something_that_it_lacks(slides_of, page):
+    points_back = re.compile(r"(It|So|This|That|These|They|Both|But|And)\b")
+    for slide in slides_of(page)[1:]:
+        # The "This" of a question or of a cell to try is its own figure or button.
+        is_prose = not title(slide).startswith(("Question", "Problem", "Live"))
+        first = min(content(slide), key=lambda shape: shape.top, default=None)
+        if is_prose and first is not None and first.has_text_frame:
+            assert not points_back.match(first.text), first.text
+
+
+@pytest.mark.parametrize(
+    ("prose", "expected"),
+    [
+        ("<p>None is safe.</p><p>So charge all:</p>", ["None is safe.", "So charge all:"]),
+        ("<p>So charge all:</p>", ["Charge all:"]),
+        ("<p>So λ does two things:</p>", ["λ does two things:"]),
+        ("<p>This helps. It is cheap. Try these:</p>", ["Try these:"]),
+        ("<p>These are the two ways.</p>", []),
+        ("<p>Some help:</p>", ["Some help:"]),
+    ],
+)
+def test_an_opening_gets_what_it_points_back_to_or_stops_pointing(prose, expected):
+    (slide,) = planned(prose + "<ul><li>One.</li></ul>")
+    assert [block.text.plain() for block in slide.blocks] == [*expected, "One."]
+
+
+def test_a_slide_is_not_divided_just_before_words_that_point_back():
+    blocks = [Paragraph(Text.of("So it ends." if k == 7 else "A line.")) for k in range(14)]
+    _, second = lay_out(Slide("Long", blocks), {})
+    assert second.slide.blocks[0].text.plain() == "A line."
+
+
 def test_too_much_for_one_slide_is_divided_with_nothing_lost():
     lines = tuple(Text((Run(f"x{k} = {k}", code=True),)) for k in range(40))
     rows = tuple((Text.of(f"row {k}"),) for k in range(30))
@@ -167,11 +224,10 @@ def test_too_much_for_one_slide_is_divided_with_nothing_lost():
 
 
 def test_a_lesson_with_a_widget_of_a_new_kind_gets_a_link_to_it():
-    main = LexborHTMLParser(
-        '<main><p>Why?</p><section id="blur"><h2>Blur</h2><p>Move it. What changes?</p>'
-        '<div class="frames"><label>λ <input type="range"></label></div></section></main>'
-    ).css_first("main")
-    live = plan(main, [])[-1]
+    *_, live = planned(
+        "<p>Move it. What changes?</p>"
+        '<div class="frames"><label>λ <input type="range"></label></div>'
+    )
     assert (live.title, live.blocks[-1].link) == ("Live", "#blur")
 
 

@@ -9,7 +9,7 @@ from ...location import COURSE
 from ..errors import SiteError, quiet_interrupt
 from ..finish.document import Document
 from ..finish.teachers import say_if_files_are_missing
-from ..outline import lessons, read_outline
+from ..outline import read_outline
 from ..quarto import find_or_install
 from . import names
 from .build import make_files
@@ -17,12 +17,12 @@ from .build import make_files
 
 def main(site: Path) -> None:
     outline = read_outline(COURSE)
-    for page in lessons(outline):
+    for page in outline:
         if not (site / page.url).exists():
             raise SiteError(f"{site} has no {page.url}. Build the site first: make site")
     make_files(COURSE, outline, site, _quarto())
     for page in outline:
-        if page.url == names.PAGE and (site / page.url).exists():
+        if page.url == names.PAGE:
             teach = Document(page, site)
             say_if_files_are_missing(teach, site)
             teach.save()

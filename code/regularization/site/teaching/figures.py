@@ -1,19 +1,15 @@
-"""The lessons' figures, each whole in one SVG and one PNG, and the archive that holds them."""
+"""The lessons' figures, each whole in one SVG and one PNG."""
 
 import json
 import re
-import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
-from pathlib import Path
 
 from selectolax.lexbor import LexborNode
 
 from ...figures.palette import PAPER
-from .inline import has_class, label_of, text_of
 from .png import compact
-from .text import Text
 from .tools import Tools
 
 MARGIN = 4  # points round each panel, for a label that overhangs it
@@ -92,56 +88,3 @@ def rasterize(pages: Iterable[LexborNode], tools: Tools) -> Pictures:
         for drawing in drawings
     ]
     return dict(zip(drawings, map(compact, tools.rasterize(images, ground=PAPER)), strict=True))
-
-
-@dataclass(frozen=True)
-class Setting:
-    """What a drawing belongs to on its page."""
-
-    name: str  # such as "figure-3-dead-zone"
-    caption: Text
-
-
-def setting_of(drawing: LexborNode) -> Setting:
-    """A numbered figure has a caption. A question's has its prompt, and any other its heading."""
-    holder = drawing.parent
-    while holder is not None:
-        if (holder.id or "").startswith("fig-"):
-            caption = text_of(holder.css("figcaption")[0])
-            return Setting(_name(caption.letters.split(":")[0], holder), caption)
-        if has_class(holder, "question"):
-            label = label_of(holder)
-            prompt = text_of(*holder.css(".prompt > p"))
-            return Setting(_name(label, holder), Text.joined([Text.of(f"{label}:"), prompt]))
-        if holder.tag == "section":
-            return Setting(holder.id or "", text_of(holder.css("h2, h3")[0]))
-        holder = holder.parent
-    return Setting("opening", Text.of("The opening puzzle"))
-
-
-def _name(label: str, holder: LexborNode) -> str:
-    topic = (holder.id or "").partition("-")[2]
-    return "-".join([*label.lower().split(), topic])
-
-
-def write_archive(pages: Mapping[str, LexborNode], pictures: Pictures, target: Path) -> None:
-    """`pages` has each lesson under its name, in the course's order."""
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, (lesson, page) in enumerate(pages.items(), start=1):
-            nodes = page.css(".panels")
-            settings = [setting_of(node) for node in nodes]
-            names = _distinct([setting.name for setting in settings])
-            for node, setting, name in zip(nodes, settings, names, strict=True):
-                drawing, path = read_drawing(node), f"figures/{number:02}-{lesson}/{name}"
-                words = f"{setting.caption.plain()}\n\nAlternative text: {drawing.alt}\n"
-                archive.writestr(f"{path}.svg", drawing.svg())
-                archive.writestr(f"{path}.png", pictures[drawing], zipfile.ZIP_STORED)
-                archive.writestr(f"{path}.txt", words)
-
-
-def _distinct(names: Sequence[str]) -> list[str]:
-    """Drawings that share a setting are numbered."""
-    return [
-        name if names.count(name) == 1 else f"{name}-{names[: place + 1].count(name)}"
-        for place, name in enumerate(names)
-    ]

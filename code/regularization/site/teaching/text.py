@@ -67,6 +67,13 @@ class Text:
     def in_bold(self) -> "Text":
         return Text(tuple(replace(run, bold=True) for run in self.runs))
 
+    def capitalized(self) -> "Text":
+        """Unless it starts with a symbol or with code: a capital λ would be another symbol."""
+        first, *others = self.runs
+        if first.italic or first.code or not first.text[0].isascii():
+            return self
+        return Text((replace(first, text=first.text[0].upper() + first.text[1:]), *others))
+
     def without(self, phrase: re.Pattern[str]) -> "Text":
         return Text(tuple(replace(run, text=phrase.sub("", run.text)) for run in self.runs))
 

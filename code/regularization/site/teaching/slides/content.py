@@ -68,4 +68,5 @@ class Slide:
     blocks: list[Block]
     notes: list[str] = field(default_factory=list)
     colour: str = TELLING
-    section: str = ""
+    section: str = ""  # for the footer
+    question: str = ""  # the id of the one that it asks or answers

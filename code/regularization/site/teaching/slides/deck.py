@@ -1,6 +1,5 @@
 """Write each lesson's deck."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from pptx.shapes.autoshape import Shape
 from pptx.slide import Slide as DeckSlide
 from selectolax.lexbor import LexborNode
 
+from ...finish.document import Document
 from ...outline import Page
 from .. import names
 from ..figures import Pictures
@@ -17,6 +17,7 @@ from ..text import Text
 from ..tools import Tools
 from .content import Equation, Listing, Paragraph
 from .equations import Equations, typeset
+from .footers import sections_tested
 from .layout import SIZES, Laid, lay_out, title_size
 from .plan import plan
 from .shapes import Canvas
@@ -24,25 +25,28 @@ from .terms import terms_of
 from .theme import COVER, WITH_TEXT, WITHOUT_TEXT, empty_deck
 
 COURSE = "Learn regularization"
+GLOSSARY = "glossary"
 
 
-def write_decks(
-    lessons: Mapping[Page, LexborNode],
-    glossary: LexborNode | None,
-    pictures: Pictures,
-    tools: Tools,
-    site: Path,
-) -> None:
-    plans = {page: plan(main, terms_of(page, glossary)) for page, main in lessons.items()}
+def write_decks(lessons: list[Document], pictures: Pictures, tools: Tools, site: Path) -> None:
+    """A page for look-up, such as the glossary, gets no deck."""
+    glossary = next((doc.find("main") for doc in lessons if doc.page.source.stem == GLOSSARY), None)
+    plans = {
+        lesson: plan(
+            lesson.find("main"), terms_of(lesson.page, glossary), sections_tested(lesson, lessons)
+        )
+        for lesson in lessons
+        if lesson.page.part
+    }
     blocks = [block for slides in plans.values() for slide in slides for block in slide.blocks]
     equations = typeset((block.tex for block in blocks if isinstance(block, Equation)), tools)
-    for page, slides in plans.items():
-        deck = Deck(page, pictures, equations)
-        deck.add_cover(lessons[page])
+    for lesson, slides in plans.items():
+        deck = Deck(lesson.page, pictures, equations)
+        deck.add_cover(lesson.find("main"))
         for slide in slides:
             for laid in lay_out(slide, equations):
                 deck.add(laid)
-        deck.file.save(str(site / names.deck(page)))
+        deck.file.save(str(site / names.deck(lesson.page)))
 
 
 class Deck:

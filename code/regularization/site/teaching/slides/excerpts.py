@@ -8,8 +8,9 @@ from ..text import Text
 from .content import ASKING, Block, Paragraph
 from .parts import Part, blocks_of
 
-ASKS = re.compile(r"\?|\b(Guess|[Pp]redict[,:]|Sketch|Pick one|Decide)")
+ASKS = re.compile(r"\?|\b(Guess|[Pp]redict[,:]|Sketch|Pick one|Decide|True or false)")
 ONLY_FOR_READERS = re.compile(r" before you (read on|look)(?=\.)")
+EXPLAINED = ("formula", "key", "table")  # the parts that bring the words after them
 
 # The most words that a slide takes from the prose, in whole sentences.
 BESIDE_A_FORMULA = 36  # two or three lines above it, and as many below
@@ -21,42 +22,46 @@ LEEWAY = 1.4
 
 
 def asks(part: Part) -> bool:
-    return part.kind == "prose" and _is_question(part.text)
+    return part.kind == "prose" and is_question(part.text)
 
 
 def posed(text: Text, is_apart: bool = True) -> list[Block]:
     """What asks is in bold. If `is_apart`, each other sentence has a line of its own."""
     paragraphs: list[Block] = []
     sentences = [sentence.without(ONLY_FOR_READERS) for sentence in text.sentences()]
-    for is_question, group in groupby(sentences, key=_is_question):
+    for is_asking, group in groupby(sentences, key=is_question):
         words = Text.joined(group)
-        if is_question:
+        if is_asking:
             paragraphs.append(Paragraph(words.in_bold(), colour=ASKING))
         else:
             paragraphs += map(Paragraph, words.sentences() if is_apart else [words])
     return paragraphs
 
 
-def _is_question(sentence: Text) -> bool:
+def is_question(sentence: Text) -> bool:
     return ASKS.search(sentence.letters) is not None
 
 
 def prediction(before: list[Part]) -> list[Block]:
     """The paragraph that asks, with its set-up.
 
-    That is the formula just above a short one, or the paragraphs that open the section.
+    That is the paragraphs that open the section, the formula just above a short one, or the
+    prose before a bare question.
     """
     *earlier, last = before
     if all(part.kind == "prose" for part in earlier):
-        return posed(_ending([part.text for part in before], ON_THEIR_OWN))
-    asking = _ending([last.text], ON_THEIR_OWN)
+        return posed(ending([part.text for part in before], ON_THEIR_OWN))
+    asking = ending([last.text], ON_THEIR_OWN)
     if earlier[-1].kind == "formula" and asking.word_count <= BESIDE_A_FORMULA:
         return [*blocks_of(earlier[-1]), *posed(asking)]
-    has_setup = not all(map(_is_question, asking.sentences()))
-    return posed(asking) if has_setup else [*lead(earlier), *posed(asking)]
+    has_setup = not all(map(is_question, asking.sentences()))
+    if has_setup:
+        return posed(asking)
+    without_code = [part for part in earlier if part.kind != "listing"]
+    return [*lead(without_code, last), *posed(asking)]
 
 
-def _ending(paragraphs: list[Text], words: int) -> Text:
+def ending(paragraphs: list[Text], words: int) -> Text:
     """As many whole paragraphs from the end as fit, or else the last one's closing sentences."""
     for start in range(len(paragraphs)):
         whole = Text.joined(paragraphs[start:])
@@ -65,14 +70,14 @@ def _ending(paragraphs: list[Text], words: int) -> Text:
     return paragraphs[-1].closing(words)
 
 
-def lead(before: list[Part]) -> list[Block]:
-    """The sentences that lead up to a part, less those that explain the part before."""
+def lead(before: list[Part], part: Part) -> list[Block]:
+    """The sentences that lead up to the part, less those that explain the part before."""
     if not before or before[-1].kind != "prose":
         return []
     text = before[-1].text
-    follows_one = any(part.kind in ("formula", "key", "table") for part in before[-2:-1])
-    taken = _explanation(text, leads_on=True) if follows_one else []
-    closing = _ending([text], BESIDE_A_FORMULA).sentences()
+    follows_one = any(earlier.kind in EXPLAINED for earlier in before[-2:-1])
+    taken = _explanation(text, _leads_on(text, part)) if follows_one else []
+    closing = ending([text], BESIDE_A_FORMULA).sentences()
     return _as_paragraph([sentence for sentence in closing if sentence not in taken])
 
 
@@ -80,8 +85,12 @@ def gloss(after: list[Part]) -> list[Block]:
     """The words after a formula or a table, which finish its sentence or say what it shows."""
     if not after or after[0].kind != "prose" or asks(after[0]):
         return []
-    leads_on = any(part.kind in ("formula", "key", "table", "list") for part in after[1:2])
+    leads_on = any(_leads_on(after[0].text, part) for part in after[1:2])
     return _as_paragraph(_explanation(after[0].text, leads_on))
+
+
+def _leads_on(text: Text, following: Part) -> bool:
+    return following.kind in EXPLAINED or (following.kind == "list" and text.letters.endswith(":"))
 
 
 def _explanation(text: Text, leads_on: bool) -> list[Text]:
@@ -89,7 +98,7 @@ def _explanation(text: Text, leads_on: bool) -> list[Text]:
     opening = text.opening(BESIDE_A_FORMULA).sentences()
     if leads_on:
         finishes_a_sentence = text.letters[0].islower() and len(text.sentences()) > 1
-        closing = _ending([text], BESIDE_A_FORMULA).sentences()[finishes_a_sentence:]
+        closing = ending([text], BESIDE_A_FORMULA).sentences()[finishes_a_sentence:]
         opening = [sentence for sentence in opening if sentence not in closing]
     return [sentence for sentence in opening if not _points_elsewhere(sentence)]
 

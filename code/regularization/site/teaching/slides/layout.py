@@ -12,6 +12,7 @@ from PIL import ImageFont
 
 from ..text import Run, Text
 from ..tools import FONTS
+from .antecedents import points_back
 from .content import Block, Button, Equation, Listing, Paragraph, Picture, Slide, Table
 from .equations import Equations
 
@@ -77,17 +78,17 @@ def lay_out(slide: Slide, equations: Equations) -> list[Laid]:
 
 
 def _halves(slide: Slide, equations: Equations) -> tuple[list[Block], list[Block]]:
-    """Divide near the middle, and if possible not between a block and the words that lead to it."""
+    """Divide near the middle, and if possible not between a block and the words that it needs."""
     blocks = slide.blocks if len(slide.blocks) > 1 else _divided(slide.blocks[0], slide.title)
 
-    def badness(cut: int) -> tuple[bool, float]:
+    def badness(cut: int) -> tuple[bool, bool, float]:
         last, following = blocks[cut - 1], blocks[cut]
         parts_a_lead = isinstance(last, Paragraph) and not isinstance(following, Paragraph)
         above, below = (
             _stack_height(_shapes(half), BODY.width, SIZES[-1], equations)
             for half in (blocks[:cut], blocks[cut:])
         )
-        return parts_a_lead, abs(above - below)
+        return points_back(following), parts_a_lead, abs(above - below)
 
     cut = min(range(1, len(blocks)), key=badness)
     return blocks[:cut], blocks[cut:]

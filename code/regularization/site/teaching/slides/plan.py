@@ -1,7 +1,7 @@
 """Choose a lesson's slides: what the room looks at. The rest of the prose is for the speaker."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborNode
 from ..inline import text_of
 from ..text import Text
 from . import excerpts
+from .antecedents import self_contained
 from .content import ASKING, LIVE, TELLING, Block, Button, Equation, Paragraph, Slide
 from .parts import Part, blocks_of, items_of, parts_of, pictures_of
 from .questions import question_slides
@@ -26,20 +27,30 @@ class Section:
     parts: list[Part] = field(default_factory=list)
 
 
-def plan(main: LexborNode, terms: list[Term]) -> list[Slide]:
-    """Every slide after the cover. Links are as on the lesson's page."""
+def plan(main: LexborNode, terms: list[Term], sections_tested: Mapping[str, str]) -> list[Slide]:
+    """Every slide after the cover. Links are as on the lesson's page.
+
+    A lecturer picks slides by their footers, so a question's names the section that it tests.
+    """
     opening, *sections = _sections(main)
-    slides = [replace(slide, section=opening.title) for slide in _puzzle(opening, main)]
+    slides = _filed_under(opening, _puzzle(opening, main))
     for section in sections:
         if section.anchor == "further-reading":
             made = [_reading(section)]
         else:
             made = _teach(section, main, _talking_points(section))
             _define(terms, section, made)
-        slides += [replace(slide, section=section.title) for slide in made]
+        slides += _filed_under(section, made)
         if not made:
             slides[-1].notes += _notes(section.parts)
-    return slides
+    return [
+        replace(slide, section=sections_tested.get(slide.question, slide.section))
+        for slide in slides
+    ]
+
+
+def _filed_under(section: Section, slides: list[Slide]) -> list[Slide]:
+    return [replace(slide, section=slide.section or section.title) for slide in slides]
 
 
 def _sections(main: LexborNode) -> list[Section]:
@@ -102,12 +113,12 @@ def _teach(section: Section, main: LexborNode, slides: list[Slide]) -> list[Slid
         slides += made
     if slides:
         slides[-1].notes += waiting
-    return _joined(slides)
+    return [self_contained(slide, section.parts) for slide in _joined(slides)]
 
 
 def _slides_for(section: Section, place: int, main: LexborNode) -> Iterator[Slide]:
     part, before, after = section.parts[place], section.parts[:place], section.parts[place + 1 :]
-    lead, gloss = excerpts.lead(before), excerpts.gloss(after)
+    lead, gloss = excerpts.lead(before, part), excerpts.gloss(after)
     if part.kind in ("figure", "table") and any(map(excerpts.asks, before[-1:])):
         yield Slide("Predict", excerpts.prediction(before), colour=ASKING)
         lead = []
@@ -118,7 +129,7 @@ def _slides_for(section: Section, place: int, main: LexborNode) -> Iterator[Slid
                 task = Text.of("In the lesson, this figure has a control to move.")
                 yield _live(task, [Button("Open it in the lesson", f"#{section.anchor}")])
         case "key" if part.text.letters.startswith("Takeaways"):
-            yield Slide("Takeaways", blocks_of(part)[1:])
+            yield Slide("Takeaways", blocks_of(part)[1:], section="Takeaways")
         case "key" | "formula" | "table":
             blocks = blocks_of(part)
             is_explained = isinstance(blocks[-1], Paragraph)
@@ -178,7 +189,7 @@ def _live(task: Text, buttons: list[Button]) -> Slide:
 def _demonstration(text: Text) -> Iterator[Slide]:
     """If the paragraph links to an experiment: its words from there on, and a button for each."""
     buttons = [
-        Button(_capitalized(Text(tuple(runs)).plain()), link)
+        Button(Text(tuple(runs)).capitalized().plain(), link)
         for link, runs in groupby(text.runs, key=lambda run: run.link)
         if LIVE_PAGE.search(link)
     ]
@@ -187,11 +198,6 @@ def _demonstration(text: Text) -> Iterator[Slide]:
         if any(LIVE_PAGE.search(run.link) for run in sentence.runs):
             yield _live(Text.joined(sentences[place:]), buttons)
             return
-
-
-def _capitalized(words: str) -> str:
-    """A capital λ would be another symbol."""
-    return words[0].upper() + words[1:] if words[0].isascii() else words
 
 
 def _reading(section: Section) -> Slide:

@@ -41,10 +41,11 @@ def question_slides(question: LexborNode, page: LexborNode) -> list[Slide]:
     reminder = [
         replace(block, colour="muted") if isinstance(block, Paragraph) else block for block in words
     ]
-    return [
+    slides = [
         *(Slide(label, blocks, list(notes), ASKING) for blocks in shown),
         Slide(f"{label}: the answer", [*reminder, *answer], notes, ANSWERING),
     ]
+    return [replace(slide, question=question.id or "") for slide in slides]
 
 
 def _choice(question: LexborNode, options: list[Paragraph]) -> tuple[list[Block], list[str]]:
