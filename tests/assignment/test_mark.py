@@ -170,3 +170,10 @@ def test_a_wrong_secret_or_a_full_folder_writes_nothing(course, pile, tmp_path):
     with pytest.raises(AssignmentError, match="unpack it"):
         mark(course.roster, SECRET, pile / "1000.csv", tmp_path / "marks")
     assert [path.name for path in tmp_path.rglob("*")] == ["pile", "1000.csv"]
+
+
+def test_a_student_whose_name_is_their_id_is_named_once(pile, tmp_path):
+    (tmp_path / "class.csv").write_text("name\nAda Lovelace\nAlan Turing\n")
+    mark(read_roster(tmp_path / "class.csv"), SECRET, pile, tmp_path / "marks")
+    letter = (tmp_path / "marks/feedback/for_ada-lovelace.txt").read_text("utf-8")
+    assert letter.splitlines()[0] == "Feedback for Ada Lovelace"

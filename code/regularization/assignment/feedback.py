@@ -36,6 +36,6 @@ def _on_the_cause(score: Score) -> list[str]:
     if signs:
         mistake = score.task.trap.mistake
         return [f"A likely cause is {mistake}. On your table, doing so {' and '.join(signs)}."]
-    return (
-        [] if score.total == 100 else ["These numbers alone do not point to the trap as the cause."]
-    )
+    if score.total == 100:
+        return []
+    return ["These numbers alone do not point to the trap as the cause."]

@@ -21,6 +21,7 @@ from .traps import TO_PREDICT
 GRADEBOOK, FEEDBACK = "gradebook.csv", "feedback"
 WHO = ["id", "name", "status"]
 MARKS = ["mark", "for predictions", "for honesty", "error", "claimed", "careful error", "fell in"]
+FEW_VALUES = TO_PREDICT // 10  # with no more, two may agree by chance, as on one constant
 
 
 @dataclass
@@ -47,16 +48,16 @@ def mark(roster: Roster, secret: str, submissions: Path, folder: Path) -> Counte
     _require_known_codes([hand_in for files in pile.values() for hand_in in files])
     entries = [_entry(student, task, pile.get(student, [])) for student, task in tasks.items()]
     _flag_shared_predictions(entries)
-    entries += [Entry(None, "unmatched", [f.name], [str(f.outcome)]) for f in pile.get(None, [])]
+    for stray in pile.get(None, []):
+        entries.append(Entry(None, "unmatched", [stray.name], [str(stray.outcome)]))
 
     for entry in entries:
         if entry.student:
-            write_new(folder / FEEDBACK / f"{entry.student.folder}.txt", _letter(entry))
+            letter = _letter(entry.student, entry)
+            write_new(folder / FEEDBACK / f"{entry.student.folder}.txt", letter)
     rows = [_line(entry, tasks[entry.student] if entry.student else None) for entry in entries]
-    header, decimal = (
-        [*WHO, *MARKS, "trap", "file", "notes"],
-        "," if roster.separator == ";" else ".",
-    )
+    header = [*WHO, *MARKS, "trap", "file", "notes"]
+    decimal = "," if roster.separator == ";" else "."
     listing = Listing(header, rows, separator=roster.separator, decimal=decimal)
     write_new(folder / GRADEBOOK, listing.csv())
     return Counter(entry.status for entry in entries)
@@ -84,7 +85,8 @@ def _entry(student: Student, task: Task, hand_ins: list[HandIn]) -> Entry:
         return Entry(student, "several files", list(usable), [note])
 
     submission = next(iter(usable.values()))
-    entry = Entry(student, "marked", list(usable), submission.notes, [], Score.of(task, submission))
+    entry = Entry(student, "marked", list(usable), submission.notes)
+    entry.score = Score.of(task, submission)
     if len(usable) > 1:
         entry.private_notes.append("These files hold the same answer, which was marked once.")
     for other in hand_ins:
@@ -104,6 +106,7 @@ def _unmarked(student: Student, hand_ins: list[HandIn]) -> Entry:
 
 
 def _whose_rows(hand_in: HandIn) -> str:
+    assert hand_in.rows_of is not None
     return f"{hand_in.name} has the rows of {_called(hand_in.rows_of)}."
 
 
@@ -111,26 +114,28 @@ def _flag_shared_predictions(entries: list[Entry]) -> None:
     """No two students have one table, so the same numbers under other codes are no accident."""
     alike = defaultdict(list)
     for entry in entries:
-        if entry.score:
+        if entry.student and entry.score:
             numbers = np.sort(entry.score.given.predictions)
-            if len(np.unique(numbers)) > TO_PREDICT / 10:  # two may well predict one constant
-                alike[numbers.round(2).tobytes()].append(entry)
+            if len(np.unique(numbers)) > FEW_VALUES:
+                alike[numbers.round(2).tobytes()].append((entry.student, entry))
     for group in (group for group in alike.values() if len(group) > 1):
-        for entry in group:
-            others = " and ".join(_called(other.student) for other in group if other is not entry)
+        for student, entry in group:
+            others = " and ".join(_called(other) for other, _ in group if other != student)
             entry.status = "marked, to check"
             entry.private_notes.append(
                 f"The predictions are the same numbers as those of {others}."
             )
 
 
-def _called(student: Student | None) -> str:
-    return f"{student.name} ({student.id})".strip() if student else "nobody"
+def _called(student: Student) -> str:
+    if student.name in ("", student.id):
+        return student.id
+    return f"{student.name} ({student.id})"
 
 
-def _letter(entry: Entry) -> bytes:
+def _letter(student: Student, entry: Entry) -> bytes:
     body = feedback(entry.score) if entry.score else ["Your work could not be marked."]
-    return as_text([f"Feedback for {_called(entry.student)}", *body, *entry.notes])
+    return as_text([f"Feedback for {_called(student)}", *body, *entry.notes])
 
 
 def _line(entry: Entry, task: Task | None) -> list[object]:

@@ -75,9 +75,11 @@ class Score:
         """
         if self.for_honesty == FOR_HONESTY and not self._claims_as(self.naive):
             return False
-        ours = self.given.predictions
-        others = min(distance(self.careful.predictions, ours), distance(self.task.y.mean(), ours))
-        is_near = distance(self.naive.predictions, ours) <= LIKE_NAIVE * others
+        given = self.given.predictions
+        from_careful = distance(self.careful.predictions, given)
+        from_mean = distance(self.task.y.mean(), given)
+        from_naive = distance(self.naive.predictions, given)
+        is_near = from_naive <= LIKE_NAIVE * min(from_careful, from_mean)
         return is_near and self.for_predictions < FOR_PREDICTIONS
 
     @property

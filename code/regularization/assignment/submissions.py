@@ -90,7 +90,8 @@ def _places(grid: Grid, task: Task, notes: list[str]) -> list[int]:
     """Where each row to predict stands in the file."""
     wanted, given = task.codes[WITHHELD], code_column(grid, set(task.codes))
     if not given:
-        if grid.matches(CODE) and any(map(str.isalpha, grid.cells[:, grid.matches(CODE)[0]])):
+        headed = grid.matches(CODE)
+        if headed and any(map(str.isalpha, grid.cells[:, headed[0]])):
             raise AssignmentError(f"The codes in {grid.file} are not those of the rows to predict.")
         if len(grid.rows) != TO_PREDICT:
             raise AssignmentError(
