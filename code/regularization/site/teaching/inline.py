@@ -15,6 +15,7 @@ from .text import Run, Script, Text
 SPACE = "\N{NO-BREAK SPACE}"
 RELATIONS = set("=<>≤≥≈≠∝←→∼∈")
 OPERATIONS = set("+−×⋅±")
+ENDS_A_TERM = RELATIONS | OPERATIONS | set(",)")
 CLOSERS = set(")]}∣∥")
 APPLIED = "\N{FUNCTION APPLICATION}"
 COMBINING = {"ˉ": "\u0304", "‾": "\u0304", "^": "\u0302", "~": "\u0303"}
@@ -137,10 +138,7 @@ def _spaced(operator: LexborNode, tight: bool) -> str:
 def _fraction(node: LexborNode, style: Run) -> Iterator[Run]:
     """(λ/2m)w where it multiplies what follows, and λ/(2m) where it stands alone."""
     above, below = node.iter()
-    is_factor = node.next is not None and node.next.text() not in RELATIONS | OPERATIONS | {
-        ",",
-        ")",
-    }
+    is_factor = node.next is not None and node.next.text() not in ENDS_A_TERM
     is_product = below.tag == "mrow" and not is_factor
     runs = [
         *_bracketed(_formula(above, style), style, when=_is_sum(above)),

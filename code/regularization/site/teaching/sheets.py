@@ -18,4 +18,4 @@ def write_sheets(root: Path, tools: Tools, site: Path) -> None:
             "--wrap=none",
         ]
         typst = tools.convert(markdown, "typst", *options).decode()
-        (site / name).write_bytes(tools.set_pdf(typst))
+        (site / name).write_bytes(tools.compile_pdf(typst))

@@ -29,7 +29,7 @@ class Tools:
         pandoc = ["pandoc", "in", "--from=markdown", f"--to={to}", "--fail-if-warnings"]
         return self._outputs(markdown, *pandoc, *options, "--output=out")[0]
 
-    def set_pdf(self, typst: str) -> bytes:
+    def compile_pdf(self, typst: str) -> bytes:
         return self._outputs(typst, *COMPILE, "out.pdf")[0]
 
     def rasterize(self, pages: Sequence[str], ground: str | None = None) -> list[bytes]:

@@ -12,7 +12,7 @@ from ..figures import Pictures, read_drawing
 from ..inline import has_class, tex_of
 
 FILES = "@@PLUGINFILE@@/"  # what Moodle writes before an attached file's name
-PIXELS_PER_POINT = 4 / 3
+CSS_PIXELS_PER_POINT = 4 / 3
 KEPT = {"p", "strong", "em", "code", "pre", "ul", "ol", "li", "sub", "sup"}
 KEPT |= {"table", "thead", "tbody", "tr", "th", "td"}
 
@@ -57,7 +57,10 @@ class Exporter:
 
     def _image(self, node: LexborNode) -> str:
         drawing = read_drawing(node)
-        name, width = _file_name(self.pictures[drawing]), round(drawing.width * PIXELS_PER_POINT)
+        name, width = (
+            _file_name(self.pictures[drawing]),
+            round(drawing.width * CSS_PIXELS_PER_POINT),
+        )
         return (
             f'<p><img src="{FILES}{name}" alt="{escape(drawing.alt)}" width="{width}" '
             'style="max-width: 100%; height: auto;"></p>'

@@ -20,7 +20,7 @@ from .equations import Equations, typeset
 from .footers import sections_tested
 from .layout import SIZES, Laid, lay_out, title_size
 from .plan import plan
-from .shapes import Canvas
+from .shapes import Painter
 from .terms import terms_of
 from .theme import COVER, WITH_TEXT, WITHOUT_TEXT, empty_deck
 
@@ -66,7 +66,7 @@ class Deck:
         lines = [
             Paragraph(Text.of(line), colour="paper") for line in (self.page.description, where)
         ]
-        self._canvas(slide).write(subtitle.text_frame, lines, SIZES[2])
+        self._painter(slide).write(subtitle.text_frame, lines, SIZES[2])
         facts = zip(main.css(".lesson-facts dt"), main.css(".lesson-facts dd"), strict=True)
         _annotate(slide, [f"{name.text()}: {text_of(fact).plain()}" for name, fact in facts][:2])
 
@@ -75,20 +75,20 @@ class Deck:
         has_text = any(isinstance(placed.shape, list | Listing) for placed in laid.shapes)
         slide = self._new_slide(WITH_TEXT if has_text else WITHOUT_TEXT)
         title, *body = slide.placeholders
-        canvas = self._canvas(slide, *body)
+        painter = self._painter(slide, *body)
         heading = Paragraph(Text.of(content.title).in_bold(), colour=content.colour)
-        canvas.write(title.text_frame, [heading], title_size(content.title))
+        painter.write(title.text_frame, [heading], title_size(content.title))
         for placed in laid.shapes:
-            canvas.draw(placed)
+            painter.draw(placed)
         _add_footer(slide, f"{self.page.title} · {content.section}")
         _annotate(slide, content.notes)
 
     def _new_slide(self, layout: str) -> DeckSlide:
         return self.file.slides.add_slide(self.file.slide_layouts.get_by_name(layout))
 
-    def _canvas(self, slide: DeckSlide, body: Shape | None = None) -> Canvas:
+    def _painter(self, slide: DeckSlide, body: Shape | None = None) -> Painter:
         address = names.site_address() + self.page.url
-        return Canvas(slide, address, self.pictures, self.equations, body)
+        return Painter(slide, address, self.pictures, self.equations, body)
 
 
 def _add_footer(slide: DeckSlide, words: str) -> None:

@@ -100,7 +100,7 @@ def blocks_of(part: Part) -> list[Block]:
         case "formula":
             return [Equation(tex_of(part.node), part.text.plain())]
         case "list":
-            return list(items_of(part.node))
+            return list(list_items(part.node))
         case "table":
             return [_table(part.node)]
         case "listing":
@@ -115,7 +115,7 @@ def blocks_of(part: Part) -> list[Block]:
     return []
 
 
-def items_of(node: LexborNode) -> list[Paragraph]:
+def list_items(node: LexborNode) -> list[Paragraph]:
     return [
         Paragraph(text_of(item), "number" if node.tag == "ol" else "bullet", count)
         for count, item in enumerate(node.iter(), start=1)

@@ -12,7 +12,7 @@ from ..text import Text
 from . import excerpts
 from .antecedents import self_contained
 from .content import ASKING, LIVE, TELLING, Block, Button, Equation, Paragraph, Slide
-from .parts import Part, blocks_of, items_of, parts_of, pictures_of
+from .parts import Part, blocks_of, list_items, parts_of, pictures_of
 from .questions import question_slides
 from .terms import Term, definitions
 
@@ -135,7 +135,7 @@ def _slides_for(section: Section, place: int, main: LexborNode) -> Iterator[Slid
             is_explained = isinstance(blocks[-1], Paragraph)
             yield Slide(section.title, [*lead, *blocks, *([] if is_explained else gloss)])
         case "list":
-            yield Slide(section.title, [*lead, *excerpts.shortened(items_of(part.node))])
+            yield Slide(section.title, [*lead, *excerpts.shortened(list_items(part.node))])
         case "listing":
             yield Slide("In code", blocks_of(part))
         case "question" | "aside":
@@ -206,7 +206,7 @@ def _reading(section: Section) -> Slide:
         replace(item, text=item.text.sentences()[0])
         for part in section.parts
         if part.kind == "list"
-        for item in items_of(part.node)
+        for item in list_items(part.node)
     ]
     lesson = Button("The lesson, with its questions and exercises", "#main")
     return Slide("To read", [lesson, *works], _notes(section.parts))
@@ -218,7 +218,7 @@ def _notes(parts: list[Part]) -> list[str]:
         if part.kind == "prose":
             notes.append(part.text.plain())
         elif part.kind == "list":
-            notes += [f"• {item.text.plain()}" for item in items_of(part.node)]
+            notes += [f"• {item.text.plain()}" for item in list_items(part.node)]
         elif part.kind == "aside":
             heading = text_of(part.node.css("summary")[0]).plain()
             spoken = [inner for inner in parts_of(part.node) if inner.kind in ("prose", "formula")]

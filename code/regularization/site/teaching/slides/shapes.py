@@ -36,7 +36,7 @@ DRAWING_2010 = "http://schemas.microsoft.com/office/drawing/2010/main"
 
 
 @dataclass
-class Canvas:
+class Painter:
     slide: Slide
     address: str  # of the lesson, which its links are relative to
     pictures: Pictures
