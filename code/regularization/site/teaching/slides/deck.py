@@ -1,6 +1,5 @@
 """Write each lesson's deck."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from pptx.shapes.autoshape import Shape
 from pptx.slide import Slide as DeckSlide
 from selectolax.lexbor import LexborNode
 
+from ...finish.document import Document
 from ...outline import Page
 from .. import names
 from ..figures import Pictures
@@ -17,32 +17,36 @@ from ..text import Text
 from ..tools import Tools
 from .content import Equation, Listing, Paragraph
 from .equations import Equations, typeset
+from .footers import sections_tested
 from .layout import SIZES, Laid, lay_out, title_size
 from .plan import plan
-from .shapes import Canvas
+from .shapes import Painter
 from .terms import terms_of
 from .theme import COVER, WITH_TEXT, WITHOUT_TEXT, empty_deck
 
 COURSE = "Learn regularization"
+GLOSSARY = "glossary"
 
 
-def write_decks(
-    lessons: Mapping[Page, LexborNode],
-    glossary: LexborNode | None,
-    pictures: Pictures,
-    tools: Tools,
-    site: Path,
-) -> None:
-    plans = {page: plan(main, terms_of(page, glossary)) for page, main in lessons.items()}
+def write_decks(lessons: list[Document], pictures: Pictures, tools: Tools, site: Path) -> None:
+    """A page for look-up, such as the glossary, gets no deck."""
+    glossary = next((doc.find("main") for doc in lessons if doc.page.source.stem == GLOSSARY), None)
+    plans = {
+        lesson: plan(
+            lesson.find("main"), terms_of(lesson.page, glossary), sections_tested(lesson, lessons)
+        )
+        for lesson in lessons
+        if lesson.page.part
+    }
     blocks = [block for slides in plans.values() for slide in slides for block in slide.blocks]
     equations = typeset((block.tex for block in blocks if isinstance(block, Equation)), tools)
-    for page, slides in plans.items():
-        deck = Deck(page, pictures, equations)
-        deck.add_cover(lessons[page])
+    for lesson, slides in plans.items():
+        deck = Deck(lesson.page, pictures, equations)
+        deck.add_cover(lesson.find("main"))
         for slide in slides:
             for laid in lay_out(slide, equations):
                 deck.add(laid)
-        deck.file.save(str(site / names.deck(page)))
+        deck.file.save(str(site / names.deck(lesson.page)))
 
 
 class Deck:
@@ -62,7 +66,7 @@ class Deck:
         lines = [
             Paragraph(Text.of(line), colour="paper") for line in (self.page.description, where)
         ]
-        self._canvas(slide).write(subtitle.text_frame, lines, SIZES[2])
+        self._painter(slide).write(subtitle.text_frame, lines, SIZES[2])
         facts = zip(main.css(".lesson-facts dt"), main.css(".lesson-facts dd"), strict=True)
         _annotate(slide, [f"{name.text()}: {text_of(fact).plain()}" for name, fact in facts][:2])
 
@@ -71,20 +75,20 @@ class Deck:
         has_text = any(isinstance(placed.shape, list | Listing) for placed in laid.shapes)
         slide = self._new_slide(WITH_TEXT if has_text else WITHOUT_TEXT)
         title, *body = slide.placeholders
-        canvas = self._canvas(slide, *body)
+        painter = self._painter(slide, *body)
         heading = Paragraph(Text.of(content.title).in_bold(), colour=content.colour)
-        canvas.write(title.text_frame, [heading], title_size(content.title))
+        painter.write(title.text_frame, [heading], title_size(content.title))
         for placed in laid.shapes:
-            canvas.draw(placed)
+            painter.draw(placed)
         _add_footer(slide, f"{self.page.title} · {content.section}")
         _annotate(slide, content.notes)
 
     def _new_slide(self, layout: str) -> DeckSlide:
         return self.file.slides.add_slide(self.file.slide_layouts.get_by_name(layout))
 
-    def _canvas(self, slide: DeckSlide, body: Shape | None = None) -> Canvas:
+    def _painter(self, slide: DeckSlide, body: Shape | None = None) -> Painter:
         address = names.site_address() + self.page.url
-        return Canvas(slide, address, self.pictures, self.equations, body)
+        return Painter(slide, address, self.pictures, self.equations, body)
 
 
 def _add_footer(slide: DeckSlide, words: str) -> None:

@@ -3,8 +3,7 @@
 A slide takes the largest type at which it fits. If none does, it is divided, and never shrunk.
 """
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby, product
@@ -13,6 +12,7 @@ from PIL import ImageFont
 
 from ..text import Run, Text
 from ..tools import FONTS
+from .antecedents import points_back
 from .content import Block, Button, Equation, Listing, Paragraph, Picture, Slide, Table
 from .equations import Equations
 
@@ -78,17 +78,17 @@ def lay_out(slide: Slide, equations: Equations) -> list[Laid]:
 
 
 def _halves(slide: Slide, equations: Equations) -> tuple[list[Block], list[Block]]:
-    """Divide near the middle, and if possible not between a block and the words that lead to it."""
+    """Divide near the middle, and if possible not between a block and the words that it needs."""
     blocks = slide.blocks if len(slide.blocks) > 1 else _divided(slide.blocks[0], slide.title)
 
-    def badness(cut: int) -> tuple[bool, float]:
+    def badness(cut: int) -> tuple[bool, bool, float]:
         last, following = blocks[cut - 1], blocks[cut]
         parts_a_lead = isinstance(last, Paragraph) and not isinstance(following, Paragraph)
         above, below = (
             _stack_height(_shapes(half), BODY.width, SIZES[-1], equations)
             for half in (blocks[:cut], blocks[cut:])
         )
-        return parts_a_lead, abs(above - below)
+        return points_back(following), parts_a_lead, abs(above - below)
 
     cut = min(range(1, len(blocks)), key=badness)
     return blocks[:cut], blocks[cut:]
@@ -285,27 +285,35 @@ def line_count(text: Text, ems: float) -> int:
     for word in _word_widths(text):
         if used and used + word > ems:
             lines, used = lines + 1, 0
-        used += word + _run_width(Run(" "))
+        used += word + _ems(" ", bold=False)
     return lines
 
 
-def _word_widths(text: Text) -> Iterator[float]:
-    for word in re.finditer(r"[^ ]+", text.letters):
-        yield _width(text.between(*word.span()))
+@cache
+def _word_widths(text: Text) -> list[float]:
+    """A word may span several runs, as one with a subscript does."""
+    widths = [0.0]
+    for run in text.runs:
+        first, *others = (_letters_width(word, run) for word in run.text.split(" "))
+        widths[-1] += first
+        widths += others
+    return [width for width in widths if width]
 
 
 def _width(text: Text) -> float:
-    return sum(map(_run_width, text.runs))
+    return sum(_letters_width(run.text, run) for run in text.runs)
+
+
+def _letters_width(letters: str, style: Run) -> float:
+    if style.code:
+        return len(letters) * COURIER_WIDTH
+    return _ems(letters, style.bold) * (SCRIPT_SIZE if style.script else 1)
 
 
 @cache
-def _run_width(run: Run) -> float:
-    if run.code:
-        return len(run.text) * COURIER_WIDTH
-    font = _font(run.bold)
-    return (
-        font.getlength(run.text) / font.size * ARIAL_TO_DEJAVU * (SCRIPT_SIZE if run.script else 1)
-    )
+def _ems(letters: str, bold: bool) -> float:
+    font = _font(bold)
+    return font.getlength(letters) / font.size * ARIAL_TO_DEJAVU
 
 
 @cache
