@@ -100,6 +100,11 @@ def test_a_problem_with_two_slips_that_always_agree_is_refused():
         variants(replace(DROPOUT, slips=twins))
 
 
+@pytest.mark.parametrize("name", [name for name, problem in PROBLEMS.items() if problem.sift])
+def test_sifting_finds_the_same_sets_as_trying_every_draw(name):
+    assert variants(PROBLEMS[name]) == variants(replace(PROBLEMS[name], sift=False))
+
+
 def test_slips_that_cancel_are_no_mistake():
     twice = Slip("Twice.", lambda n: {"m": 2 * n["m"]})
     half = Slip("Half.", lambda n: {"variance": n["variance"] / 2})

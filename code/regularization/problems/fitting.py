@@ -114,6 +114,7 @@ Their sum is $J$ = **<<J>>**""",
             rare=True,
         ),
     ],
+    sift=True,
 )
 
 

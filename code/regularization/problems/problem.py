@@ -4,10 +4,13 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress
 from random import Random
 from typing import Any
 
 import numpy as np
+
+from ..core.arguments import Array
 
 Numbers = dict[str, Any]  # by name: what is given, the steps of the working, and the answers
 Answer = Sequence[float]  # one number for each box
@@ -17,6 +20,7 @@ RIGHT_FIGURES = 2  # an answer passes if it is right to this many figures
 SLIP_FIGURES = 3  # and its slips are named if it is theirs to this many
 PROBES = 12  # two ways of working that agree on this many draws are taken to be the same sum
 MOST_DRAWS = 50_000  # the cost, which has the most crowded mistakes, needs about 12,000
+BATCH = 200  # draws that are sifted together
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,9 @@ class Problem:
     """In `prompt` and `working`, which are Markdown, <<name>> stands for one of the numbers.
 
     <<(name)>> puts a negative number in brackets. Neither may stand inside a formula.
+
+    `sift` is for a problem that needs thousands of draws: it finds the same sets, sooner. The
+    problem must have one box, and `solve` and the slips must work on arrays of draws.
     """
 
     name: str
@@ -46,6 +53,7 @@ class Problem:
     draw: Callable[[Random], Numbers]  # what is given, and the right value of each step
     solve: Callable[[Numbers], Answer]  # from the steps to the answer
     slips: Sequence[Slip]
+    sift: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,11 +90,11 @@ def mistakes(problem: Problem) -> list[tuple[Slip, ...]]:
 @cache
 def variants(problem: Problem) -> list[Variant]:
     """Sets of numbers that tell every mistake from the right answer, and from each other."""
-    random = Random(problem.name)
     found: dict[tuple[str, ...], Variant] = {}  # by their answers, which must look different
-    for _ in range(MOST_DRAWS):
-        if variant := _telling_variant(problem, problem.draw(random)):
-            found.setdefault(tuple(f"{x:.{SLIP_FIGURES}g}" for x in variant.right), variant)
+    for numbers in _draws(problem):
+        look = tuple(f"{x:.{SLIP_FIGURES}g}" for x in _answer(problem, numbers))
+        if look not in found and (variant := _telling_variant(problem, numbers)):
+            found[look] = variant
         if len(found) == VARIANTS:
             return list(found.values())
     raise ValueError(
@@ -115,11 +123,46 @@ def _combinations(slips: Sequence[Slip], numbers: Numbers) -> Iterator[tuple[Sli
     yield from usual
 
 
-def _answer(problem: Problem, numbers: Numbers, slips: Sequence[Slip] = ()) -> list[float]:
-    """Without the last bits, which differ between machines and make 0 look like 1e-17."""
+def _draws(problem: Problem) -> Iterator[Numbers]:
+    random = Random(problem.name)
+    for _ in range(MOST_DRAWS // BATCH):
+        batch = [problem.draw(random) for _ in range(BATCH)]
+        yield from _sifted(problem, batch) if problem.sift else batch
+
+
+def _sifted(problem: Problem, batch: list[Numbers]) -> Iterator[Numbers]:
+    """Leave out the draws with two answers so close that `_telling_variant` must refuse them."""
+    arrays = {name: np.array([numbers[name] for numbers in batch]).T for name in batch[0]}
+    ways = [(), *mistakes(problem)]
+    answers = np.array([problem.solve(_steps(arrays, slips))[0] for slips in ways])
+    right, wrong = answers[0], np.sort(answers[1:], axis=0)
+    passing = _margins(right, RIGHT_FIGURES) + _margins(wrong, RIGHT_FIGURES)
+    naming = _margins(wrong, SLIP_FIGURES)
+    # `_are_apart` asks for slightly wider gaps, so the last bits cannot lose a good draw here.
+    near_right = abs(wrong - right) <= passing
+    near_next = np.diff(wrong, axis=0) <= naming[:-1] + naming[1:]
+    is_crowded = near_right.any(axis=0) | near_next.any(axis=0)
+    return compress(batch, ~is_crowded)
+
+
+def _margins(values: Array, figures: int) -> Array:
+    """The `margin` of each."""
+    with np.errstate(divide="ignore"):  # 0 has a logarithm of −∞, and so a margin of 0
+        places: Array = np.floor(np.log10(abs(values)))
+    return 0.5 * 10.0 ** (places + 1 - figures)
+
+
+def _steps(numbers: Numbers, slips: Sequence[Slip]) -> Numbers:
+    """The working as these slips leave it."""
     steps = numbers.copy()
     for slip in slips:
         steps |= slip.changes(numbers)
+    return steps
+
+
+def _answer(problem: Problem, numbers: Numbers, slips: Sequence[Slip] = ()) -> list[float]:
+    """Without the last bits, which differ between machines and make 0 look like 1e-17."""
+    steps = _steps(numbers, slips)
     try:
         return [round(float(value), 12) + 0.0 for value in problem.solve(steps)]
     except ZeroDivisionError:
