@@ -10,6 +10,7 @@ try {
     bundle: true,
     minify: true,
     format: "esm",
+    alias: { "d3-interpolate": "./assets/js/plot/interpolate.js" },
     target: [...Object.entries(OLDEST), ["ios", OLDEST.safari]].map((browser) => browser.join("")),
     banner: { js: "/*! Third-party licences: licences.txt, beside this file. */" },
   });

@@ -1,6 +1,6 @@
-import { line } from "d3-shape";
 import { drawBoundary } from "../plot/boundary.js";
 import { layer } from "../plot/frame.js";
+import { lineThrough } from "../plot/line.js";
 import { drawPoints } from "../plot/points.js";
 import { evaluate, places } from "./evaluate.js";
 import { exact } from "../plot/format.js";
@@ -16,11 +16,11 @@ export function drawFit(view, { state, set, points, fit, model }, selected) {
   const frame = view.drawAxes({ x: set.x, y: set.y });
   const outputs = model ? evaluate(set, model) : [];
   // A wild curve can leave the plot by more pixels than SVG can draw.
-  const path = line(([x]) => frame.x(x), ([, y]) => Math.max(-1e5, Math.min(frame.y(y), 1e5)));
+  const pixels = ([x, y]) => [frame.x(x), Math.max(-1e5, Math.min(frame.y(y), 1e5))];
   const curve = model && !set.classes ? places(set).map(([x], i) => [x, outputs[i]]) : [];
 
-  layer(frame.clipped, "path", "truth").attr("d", path(set.truth));
-  layer(frame.clipped, "path", "curve").attr("d", path(curve));
+  layer(frame.clipped, "path", "truth").attr("d", lineThrough(set.truth.map(pixels)));
+  layer(frame.clipped, "path", "curve").attr("d", lineThrough(curve.map(pixels)));
   drawBoundary(frame, set.classes ? outputs : []);
   if (pointsOn.get(frame) !== points) drawPoints(frame, points);
   pointsOn.set(frame, points);

@@ -1,7 +1,7 @@
 // The two plots against the step: training and validation, and the size of the weights.
 import { least, max } from "d3-array";
-import { line } from "d3-shape";
 import { layer } from "../plot/frame.js";
+import { lineThrough } from "../plot/line.js";
 import { count, setting } from "./words.js";
 
 /** A longer run is thinned to about this many frames. */
@@ -83,8 +83,8 @@ function plot(view, { run, frames, frame, marks }, keys, { y, label }) {
   layer(axes.clipped, "g", "marks").selectAll("path").data(marks).join("path")
     .attr("d", ({ step }) => `M${axes.x(step)},0V${axes.height}`);
   for (const key of keys) {
-    const path = line(({ step }) => axes.x(step), (each) => axes.y(each[key])).digits(1);
-    layer(axes.clipped, "path", key).attr("d", path(kept));
+    const points = kept.map((each) => [axes.x(each.step), axes.y(each[key])]);
+    layer(axes.clipped, "path", key).attr("d", lineThrough(points, 1));
   }
   layer(axes.over, "g", "current").selectAll("circle").data(keys).join("circle")
     .attr("class", (key) => key)

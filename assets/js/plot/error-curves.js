@@ -1,6 +1,6 @@
 // Training and validation error against λ, or against any other setting. Styled by css/plot.css.
-import { line } from "d3-shape";
 import { layer } from "./frame.js";
+import { lineThrough } from "./line.js";
 
 const DIAMOND = "M0,-7.5 7.5,0 0,7.5 -7.5,0Z";
 const DOT = "M-4,0a4,4 0 1 0 8,0a4,4 0 1 0-8,0";
@@ -18,11 +18,11 @@ const OFF_THE_TOP = "M0,-7 6,4H-6Z";
  */
 export function drawErrorCurves(frame, { at, training = [], validation = [], best, now }) {
   const top = frame.y.domain()[1];
-  const path = line((_, k) => frame.x(at[k]), (error) => frame.y(Math.min(error, 100 * top)))
-    .defined(Number.isFinite);
+  const pixels = (error, k) =>
+    Number.isFinite(error) ? [frame.x(at[k]), frame.y(Math.min(error, 100 * top))] : null;
   const place = (x, error) => `translate(${frame.x(x)},${frame.y(Math.min(error, top))})`;
-  layer(frame.clipped, "path", "training").attr("d", path(training));
-  layer(frame.clipped, "path", "validation").attr("d", path(validation));
+  layer(frame.clipped, "path", "training").attr("d", lineThrough(training.map(pixels)));
+  layer(frame.clipped, "path", "validation").attr("d", lineThrough(validation.map(pixels)));
   layer(frame.over, "path", "now").attr("d", now ? `M${frame.x(now.at)},0V${frame.height}` : null);
   layer(frame.over, "g", "best").selectAll("path").data(best === undefined ? [] : [best])
     .join("path")
