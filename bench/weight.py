@@ -13,6 +13,7 @@ from tests.harness.server import serve
 from .measure import Result
 
 CORE_LESSON = "lessons/regularized-cost.html"
+CORE_LESSON_MOST_KB = 228
 SUM_SHIFTS = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => shift += entry.value))
   .observe({ type: "layout-shift", buffered: true });"""
@@ -49,9 +50,8 @@ def run() -> Iterator[Result]:
             for page in read_outline(ROOT)
             for width in (375, 1280)
         }
-    yield Result(
-        "core lesson, scrolled to the end", visits[CORE_LESSON, 1280][0], "KB", at_most=250
-    )
+    kilobytes, _ = visits[CORE_LESSON, 1280]
+    yield Result("core lesson, scrolled to the end", kilobytes, "KB", at_most=CORE_LESSON_MOST_KB)
     heaviest = max(visits, key=lambda key: visits[key][0])
     yield Result(f"heaviest page: {heaviest[0]}", visits[heaviest][0], "KB")
     url, width = max(visits, key=lambda key: visits[key][1])

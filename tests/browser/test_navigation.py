@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.weight import first_visit
+from bench.weight import CORE_LESSON_MOST_KB, first_visit
 from regularization.figures.palette import THEMED
+from tests.harness import ROOT
 from tests.harness.audit import violations
 
 LESSON = "lessons/regularized-cost.html"
@@ -122,8 +123,31 @@ def test_a_phone_never_wraps_code_inside_a_name(visit):
     assert page.locator("code.sourceCode > span").evaluate_all(SPLIT_NAMES) == []
 
 
+EVERY_CHANGE_OF_SIZE = """(formula) => {
+  formula.style.fontSize = "100px";
+  const pixels = [];
+  for (let outer = 1; outer <= 11; outer++) {
+    for (let inner = 1; inner <= 11; inner++) {
+      const span = formula.appendChild(document.createElement("span"));
+      span.className = `katex-sizing reset-size${outer} size${inner}`;
+      pixels.push(parseFloat(getComputedStyle(span).fontSize));
+    }
+  }
+  return pixels;
+}"""
+
+
+def test_a_formulas_parts_have_the_sizes_that_katexs_own_stylesheet_gives(browser, visit):
+    ours = visit(LESSON).locator(".katex").first.evaluate(EVERY_CHANGE_OF_SIZE)
+    with browser.new_page() as page:
+        page.set_content('<span class="katex"></span>')
+        page.add_style_tag(path=ROOT / "node_modules/katex/dist/katex.min.css")
+        theirs = page.locator(".katex").evaluate(EVERY_CHANGE_OF_SIZE)
+    assert ours == pytest.approx(theirs, rel=1e-4)
+
+
 @pytest.mark.parametrize("width", [375, 1280])
 def test_the_core_lesson_is_light_and_holds_still(browser, site, width):
     kilobytes, shift = first_visit(browser, site, LESSON, width)
-    assert 50 < kilobytes <= 250
+    assert 50 < kilobytes <= CORE_LESSON_MOST_KB
     assert shift < 0.1
