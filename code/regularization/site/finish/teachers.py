@@ -11,7 +11,7 @@ from ..outline import parts
 from ..teaching import names
 from .document import Document, copy_of
 
-SOURCES = ("lessons/*.qmd", "labs/derivations.qmd", "code/**/*.py")
+SOURCES = ("lessons/*.qmd", "labs/derivations.qmd", "labs/*.ipynb", "code/**/*.py")
 
 
 def fill_teach(teach: Document, documents: list[Document]) -> None:
