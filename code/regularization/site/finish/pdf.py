@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import tempfile
 from importlib.util import find_spec
@@ -15,6 +16,8 @@ from ..outline import Page, Part, lessons, split_header
 
 PDF_NAME = "regularization.pdf"
 NEW_PAGE = "\n```{=typst}\n#pagebreak(weak: true)\n```\n"
+# Half of a lesson's bytes. Pandoc would drop them, but only after all of Quarto's filters.
+RAW_HTML = re.compile(r"^```\{=html\}\n.*?^```\n", re.M | re.S)
 
 
 def build_pdf(root: Path, outline: list[Page], target: Path) -> None:
@@ -48,7 +51,7 @@ def _opening(part: Part | None) -> str:
 
 def _chapter(root: Path, page: Page) -> str:
     text = (root / f"{page.url}.md").read_text(encoding="utf-8")  # Quarto's keep-md
-    header, body = split_header(text)
+    header, body = split_header(RAW_HTML.sub("", text))
     about = yaml.safe_load(header)
     facts = "".join(
         f"**{label}:** {about[key]}\n\n"

@@ -1,7 +1,7 @@
 """The section that a question is about, which is not always the one that it stands in."""
 
+from ...finish.answers import taught_in
 from ...finish.document import Document, element
-from ...finish.teaching import taught_in
 from ..inline import text_of
 
 
