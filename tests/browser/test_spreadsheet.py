@@ -16,6 +16,7 @@ from tests.harness import ROOT
 from tests.harness.audit import sideways_scroll, violations
 from tests.harness.notebooks import run_notebook
 from tests.harness.spreadsheet import DROP, PATH, Sheet
+from tests.harness.sweeps import sweep
 
 CASES = ROOT / "tests/tables/cases"
 TARGETS = {
@@ -34,6 +35,15 @@ TARGETS = {
     "two-header-rows.csv": "Renew",
     "years-as-header.csv": "2021",
 }
+# Between them: classes, groups, dates, a question to answer, tabs and a decimal comma.
+VARIED = [
+    "repeated-patients.csv",
+    "hourly.csv",
+    "one-typo.csv",
+    "flagged-values.tsv",
+    "euro-thousands.csv",
+]
+OTHERS = sorted({path.name for path in CASES.iterdir() if "-new" not in path.name} - set(VARIED))
 STORED = """async () => {
   const kept = await Promise.all((await caches.keys()).map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => url)));
@@ -107,7 +117,7 @@ def assert_shows(sheet, study):
     assert_same(sheet.download("Download the weights")[1], study.weights(), study.l1_ratio > 0)
 
 
-@pytest.mark.parametrize("name", sorted(p.name for p in CASES.iterdir() if "-new" not in p.name))
+@pytest.mark.parametrize("name", sweep([*VARIED, *OTHERS], quick=len(VARIED)))
 def test_page_and_its_notebook_agree_on_each_case(sheet, name, tmp_path):
     def answer():
         if sheet[".target .question-card"].count():

@@ -24,6 +24,7 @@ from regularization.lessons.choosing_lambda.experiment import (
     true_error,
 )
 from regularization.lessons.curves import Curve
+from tests.harness.sweeps import sweep
 
 
 @pytest.fixture(scope="module")
@@ -168,7 +169,7 @@ def test_the_leak_free_error_is_the_one_that_choose_lambda_gives():
     assert lesson.error_after(lesson.scaling, X, y, leak=False) == pytest.approx(expected)
 
 
-@pytest.mark.parametrize("first_seed", [0, 100, 200])
+@pytest.mark.parametrize("first_seed", sweep([0, 100, 200]))
 def test_scaling_leaks_little_and_a_wild_value_or_picking_features_leaks_much(first_seed):
     plain, wild, picked = lesson.leak_effects(first_seed)
     assert -2 < plain.min() < 0 < plain.max() < 2

@@ -14,6 +14,7 @@ from regularization.lessons.double_descent.experiment import (
     smallest_norm_fit,
     typical,
 )
+from tests.harness.sweeps import sweep
 
 AT_PEAK, (FEW, _, MANY) = WIDTHS.index(PEAK), lesson.THREE_WIDTHS
 
@@ -27,7 +28,7 @@ def training_rows(width, seed=0):
     return sample.features(width)[:ROWS], sample.y[:ROWS]
 
 
-@pytest.mark.parametrize("seeds", [lesson.SAMPLES, range(100, 115)])
+@pytest.mark.parametrize("seeds", sweep([lesson.SAMPLES, range(100, 115)]))
 def test_the_error_falls_peaks_at_the_threshold_and_falls_lower(seeds):
     error = np.median(measured("error", seeds), axis=0)
     valley = error[:AT_PEAK].min()

@@ -20,6 +20,7 @@ from regularization.lessons.large_networks.fine_tuning import (
     towards_zero,
 )
 from regularization.networks import Network, Settings, Trainer, gradient, new_network
+from tests.harness.sweeps import sweep
 
 OTHER_SEEDS = range(6, 26)
 RANDOM = np.random.RandomState(0)
@@ -178,7 +179,7 @@ def test_stopping_early_stays_nearer_the_start_and_beats_a_new_network():
         assert gains.min() > 10
 
 
-@pytest.mark.parametrize("seeds", [SEEDS[:1], pytest.param(SEEDS[1:], marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", sweep([SEEDS[:1], SEEDS[1:]]))
 def test_with_ink_and_paper_exchanged_every_pull_harms_and_a_new_network_is_best(seeds):
     scanner = fine_tuning.negative
     for seed in seeds:
@@ -230,7 +231,7 @@ def test_the_smoothed_loss_is_least_at_91_per_cent_and_its_penalty_at_equal_chan
     assert p[(-0.9 * np.log(p) + 0.1 * penalty).argmin()] == pytest.approx(0.91)
 
 
-@pytest.mark.parametrize("seeds", [SEEDS[:1], pytest.param(SEEDS[1:], marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", sweep([SEEDS[:1], SEEDS[1:]]))
 def test_an_equal_product_from_a_lower_rate_has_several_times_the_log_loss(seeds):
     for digits in map(Digits.draw, seeds):
         *_, usual = digits.run(alpha=0.01, decay=1)

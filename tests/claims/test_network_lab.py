@@ -12,13 +12,14 @@ from regularization.networks.experiments import MOONS
 from regularization.networks.lab import SESSIONS, Change, record
 from regularization.pages.network_recording import PLANS, recording
 from tests.harness import ROOT
+from tests.harness.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
 PAGE = (ROOT / "labs/network.qmd").read_text(encoding="utf-8")
 LINKS = dict(re.findall(r"^### .*?\{#([\w-]+)\}.*?\(network\.qmd\?(.*?)\)", PAGE, re.M | re.S))
-moon_seeds = pytest.mark.parametrize("seed", [1, 2, 3, 4])
-table_seeds = pytest.mark.parametrize("seed", [1, 2, 3])
+moon_seeds = pytest.mark.parametrize("seed", sweep([1, 2, 3, 4]))
+table_seeds = pytest.mark.parametrize("seed", sweep([1, 2, 3]))
 
 
 def plan(section):

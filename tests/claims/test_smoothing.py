@@ -12,10 +12,9 @@ from regularization.lessons.smoothing import photograph
 from regularization.lessons.smoothing.experiment import CURVE, POINTS, STEPS, TIME, pool
 from regularization.lessons.smoothing.listing import smooth, unblur
 from regularization.lessons.smoothing.photograph import GOOD_LAMBDA, blurred, kept, restored
+from tests.harness.sweeps import sweep
 
-shown_and_many = pytest.mark.parametrize(
-    "seeds", [lesson.SEEDS, pytest.param(range(300), marks=pytest.mark.long)]
-)
+shown_and_many = pytest.mark.parametrize("seeds", sweep([lesson.SEEDS, range(300)]))
 several_noises = pytest.mark.parametrize("seed", range(3))
 SERIES = lesson.noisy(CURVE, 0)
 

@@ -14,10 +14,11 @@ from regularization.lessons.trees import experiment as lesson
 from regularization.lessons.trees import tables
 from regularization.lessons.trees.experiment import ALPHA, GOOD_DEPTH, GRID, NO_LIMIT, ROWS
 from regularization.lessons.trees.listing import best_split, boost, grow, leaf, score
+from tests.harness.sweeps import sweep
 
 
 def few_and_many(few, many):
-    return pytest.mark.parametrize("seeds", [few, pytest.param(many, marks=pytest.mark.long)])
+    return pytest.mark.parametrize("seeds", sweep([few, many]))
 
 
 shown_and_many = few_and_many(lesson.SEEDS, range(100))

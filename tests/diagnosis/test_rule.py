@@ -6,6 +6,7 @@ import pytest
 from regularization import tables
 from regularization.diagnosis import Errors, cross_validated, judge, judge_path, margin
 from regularization.spreadsheet.curves import describe_curve
+from tests.harness.sweeps import sweep
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def generated_curve(seed, folder):
     return describe_curve(tables.choose(table, 1, random.choice([0, 1])), table)
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 200), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", sweep([range(4), range(4, 200)]))
 def test_on_the_spreadsheet_s_curve_a_fault_is_mended_by_sliding_the_way_that_it_implies(
     seeds, tmp_path
 ):

@@ -20,6 +20,7 @@ from regularization.exercises.comparison import Comparison
 from tests.exercises.forms import forms_of
 from tests.exercises.fresh_inputs import fresh_inputs
 from tests.exercises.mutants import mutants, rewordings
+from tests.harness.sweeps import sweep
 
 FRESH_INPUTS = 150
 SAMPLE = 8  # mutants of each exercise, in an ordinary run
@@ -30,7 +31,7 @@ pytestmark = pytest.mark.filterwarnings("ignore")
 
 def sizes(short):
     """How many to try for each exercise: a sample in each run, and more in the long one."""
-    return pytest.mark.parametrize("most", [short, pytest.param(None, marks=pytest.mark.long)])
+    return pytest.mark.parametrize("most", sweep([short, None]))
 
 
 def variants(edit, name, solutions, most):
@@ -116,7 +117,7 @@ def test_a_right_answer_passes_however_it_is_reworded(learner, solutions, name, 
     assert [text for text in texts if not passes(name, learner(name, text))] == []
 
 
-@pytest.mark.parametrize("most", [2, pytest.param(150, marks=pytest.mark.long)])
+@pytest.mark.parametrize("most", sweep([2, 150]))
 @pytest.mark.parametrize("name", TASKS)
 def test_a_mistake_that_is_named_fits_the_mutant_on_fresh_inputs(learner, solutions, name, most):
     task, failed, named, wrongly = TASKS[name], 0, 0, []

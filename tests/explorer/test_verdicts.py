@@ -8,6 +8,7 @@ import pytest
 from regularization import polynomial_features
 from regularization.explorer import solve
 from regularization.explorer.sets import LAMBDAS, PENALTIES, SETS
+from tests.harness.sweeps import sweep
 
 # A letter for each verdict, and where it stands from overfitting to underfitting.
 LETTERS = {
@@ -82,9 +83,7 @@ def test_following_the_advice_clearly_helps_in_every_built_in_view(data, sample)
         assert spelled(view["validation"]["verdicts"])[-1] in "US"
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(k, marks=[pytest.mark.long] if k >= 12 else []) for k in range(300)]
-)
+@pytest.mark.parametrize("seed", sweep(range(300), quick=6))
 def test_following_the_advice_clearly_helps_after_random_edits(seed):
     random, data = np.random.RandomState(seed), ["curve", "houses", "moons"][seed % 3]
     chosen = SETS[data]

@@ -11,6 +11,21 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("blocked", "SecurityError"); },
 });"""
 
+# A formula's glyphs are up to nine in ten of a page's elements, and have the colour of the text
+# around them. So each becomes a box of the same size, with its text for a screen reader.
+FLATTEN_FORMULAS = """() => {
+  const plain = ".katex:not(:has([style*=color]))";
+  const boxes = [...document.querySelectorAll(`${plain} > .katex-html > *`)]
+    .map((box) => [box, box.getBoundingClientRect()]);
+  for (const [box, { width, height }] of boxes) {
+    box.replaceChildren();
+    Object.assign(box.style, { width: `${width}px`, height: `${height}px` });
+  }
+  for (const spoken of document.querySelectorAll(`${plain} > .katex-mathml`)) {
+    spoken.replaceChildren(spoken.textContent);
+  }
+}"""
+
 
 def settle(page: Page) -> None:
     """Wait until the page has fetched nothing for half a second.
@@ -28,8 +43,9 @@ def settle(page: Page) -> None:
 
 
 def violations(page: Page) -> list[str]:
-    """Where axe-core finds the page short of WCAG 2.2 AA."""
+    """Where axe-core finds the page short of WCAG 2.2 AA. This flattens its formulas."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.evaluate(FLATTEN_FORMULAS)
     found: list[str] = page.evaluate(
         """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations
              .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html.slice(0, 120)}`))""",

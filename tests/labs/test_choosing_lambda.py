@@ -9,9 +9,10 @@ import pytest
 
 from regularization import NoOptimumError, choose_lambda, fit_logistic, sigmoid, standardize
 from tests.harness import ROOT
+from tests.harness.sweeps import sweep
 
 
-@pytest.fixture(scope="module", params=[0, 1, 2], ids=["as published", "split 1", "split 2"])
+@pytest.fixture(scope="module", params=sweep([0, 1, 2]), ids=["as published", "split 1", "split 2"])
 def lab(request):
     """The notebook's variables, with its own test set and with two others."""
     cells = nbformat.read(ROOT / "labs/choosing-lambda.ipynb", as_version=4).cells

@@ -8,6 +8,7 @@ import pytest
 from regularization.networks.coaching import SETTLING_STEPS, alive
 from regularization.networks.lab import Moons
 from regularization.networks.model import Network
+from tests.harness.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +61,7 @@ def test_nothing_is_advised_while_a_change_takes_effect():
     assert {(frame["stage"], frame["remedy"]) for frame in frames} == {("adjusting", None)}
 
 
-@pytest.mark.parametrize("runs", [range(2), pytest.param(range(2, 150), marks=pytest.mark.long)])
+@pytest.mark.parametrize("runs", sweep([range(2), range(2, 150)]))
 def test_after_any_settings_the_button_clearly_lowers_the_validation_loss(runs):
     advised = 0
     for run in runs:

@@ -8,6 +8,7 @@ import pytest
 from nbclient import NotebookClient
 from selectolax.lexbor import LexborHTMLParser
 
+from regularization.pages.notebook import Picture
 from regularization.site.labs import lab_files, lesson_file
 from regularization.site.notebooks.blocks import UnknownMarkupError
 from regularization.site.notebooks.lesson import lesson_cells
@@ -15,9 +16,10 @@ from regularization.site.notebooks.links import notebook_name, relink
 from regularization.site.notebooks.results import Replay, Runner
 from regularization.site.outline import read_outline, taught
 from tests.harness import ROOT
+from tests.harness.notebooks import run_notebook
+from tests.harness.sweeps import sweep
 
 LESSONS = taught(read_outline(ROOT))
-every_lesson = pytest.mark.parametrize("page", LESSONS, ids=lambda page: page.source.stem)
 HEADER = "---\ntitle: Trial\ndescription: Short.\nneeds: Nothing.\ngives: Little.\n---\n\n"
 
 
@@ -36,6 +38,10 @@ def converted(body, kind="markdown"):
 
 def cell(code):
     return f"```{{python}}\n{code}\n```\n\n"
+
+
+def draws(cell):
+    return cell.cell_type == "code" and re.search(r"^show\(", cell.source, flags=re.M)
 
 
 def words(notebook):
@@ -87,6 +93,20 @@ def test_an_inline_result_has_the_value_that_it_had_at_its_place():
     assert converted(body) == ["Now 2.", "Then $y_{3}$."]
 
 
+def test_a_replay_gives_each_result_as_it_was_at_its_place(tmp_path):
+    def prose(shown):
+        results = [{"expression": "x", "result": {"data": {"text/plain": shown}}}]
+        return nbformat.v4.new_markdown_cell(metadata={"user_expressions": results})
+
+    code = nbformat.v4.new_code_cell
+    ran = [code("x = 2"), prose("2"), code("#| echo: true\nx = 'a_b'"), prose("'a_b'")]
+    nbformat.write(nbformat.v4.new_notebook(cells=ran), tmp_path / "ran.ipynb")
+    body = cell("x = 2") + "Now `{python} x`.\n\n" + cell("x = 'a_b'") + "Then `{python} x`."
+    cells = lesson_cells(HEADER + body, "", str, Replay(tmp_path / "ran.ipynb"))
+    assert cells == lesson_cells(HEADER + body, "", str, Runner())
+    assert cells[-1]["source"] == r"Then a\_b."
+
+
 def test_each_option_folds_away_its_own_feedback():
     options = "- [ ] No\n\n  Bad.\n\n- [x] Yes\n\n  Good.\n"
     prompt, *folds = converted(f"::: {{.question #q-a}}\nIs it?\n\n{options}:::\n")[0].split("<det")
@@ -132,21 +152,44 @@ def test_markup_with_no_form_in_a_notebook_is_refused(body):
         converted(body)
 
 
-@every_lesson
-def test_the_offered_notebook_runs_alone_and_matches_its_page(site, page, tmp_path):
+def offered(site, page):
+    """The lesson's page, and the notebook that it links to."""
     tree = LexborHTMLParser((site / page.url).read_text(encoding="utf-8"))
-    offered = tree.css_first(".lesson-facts a[download]").attributes["href"]
-    notebook = nbformat.read(site / "lessons" / offered, as_version=4)
+    link = tree.css_first(".lesson-facts a[download]").attributes["href"]
+    notebook = nbformat.read(site / "lessons" / link, as_version=4)
     nbformat.validate(notebook)
-    NotebookClient(notebook, timeout=600).execute(cwd=tmp_path)
+    return tree, notebook
 
+
+def beside_its_claims(page):
+    """In the same process, so that the lesson's experiments run once for both."""
+    claims = f"tests/claims/test_{page.source.stem.replace('-', '_')}.py"
+    return pytest.param(page, id=page.source.stem, marks=pytest.mark.xdist_group(claims))
+
+
+@pytest.mark.parametrize("page", sweep(LESSONS), ids=lambda page: page.source.stem)
+def test_the_offered_notebook_shows_its_figures_in_jupyter(site, page, tmp_path):
+    _, notebook = offered(site, page)
+    NotebookClient(notebook, timeout=600).execute(cwd=tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     drawn = [cell for cell in notebook.cells if "<img " in str(cell.get("outputs"))]
+    assert drawn == [cell for cell in notebook.cells if draws(cell)]
+
+
+@pytest.mark.parametrize("page", sweep(LESSONS), ids=lambda page: page.source.stem)
+def test_running_the_lesson_again_gives_the_notebook_that_the_build_made(site, page):
+    assert lesson_file(page) == (site / "downloads" / notebook_name(page.source)).read_bytes()
+
+
+@pytest.mark.parametrize("page", [beside_its_claims(page) for page in LESSONS])
+def test_the_offered_notebook_runs_alone_and_matches_its_page(site, page, tmp_path):
+    tree, notebook = offered(site, page)
+    pictures = [each for each in run_notebook(notebook, tmp_path).shown if type(each) is Picture]
     for left_out in tree.css(".web-only"):
         left_out.decompose()
-    assert len(drawn) == len(tree.css(".panels"))
-    assert sum("def " in cell.source for cell in drawn) >= 3
+    assert len(pictures) == len(tree.css(".panels"))
+    assert sum("def " in cell.source for cell in notebook.cells if draws(cell)) >= 3
     assert list(tmp_path.iterdir()) == []
 
     text = words(notebook.cells)

@@ -3,6 +3,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from tests.harness import ROOT
 
+FILTER = ROOT / "assets/filters/questions.lua"
+# All that the filter asks of Quarto. Pandoc alone starts several times as fast.
+WITHOUT_QUARTO = 'quarto = { doc = { input_file = "page.qmd", is_format = function() end } }'
 ANSWER = "::: {.answer}\nBecause.\n:::\n"
 RIGHT, WRONG = "- [x] Yes\n\n  Good.\n\n", "- [ ] No\n\n  Bad.\n\n"
 
@@ -14,7 +17,7 @@ def question(body, name="#q-test"):
 @pytest.fixture
 def render(quarto, tmp_path):
     def run(body):
-        header = f"filters: ['{ROOT / 'assets/filters/questions.lua'}']\nminimal: true"
+        header = f"filters: ['{FILTER}']\nminimal: true"
         (tmp_path / "page.qmd").write_text(f"---\n{header}\n---\n\n{body}")
         return quarto(tmp_path, "render", "page.qmd")
 
@@ -28,6 +31,12 @@ def test_each_option_keeps_its_own_feedback(render, tmp_path):
         ["No", "Not", "quite.", "Bad."],
         ["Yes", "Right.", "Good."],
     ]
+
+
+def test_a_malformed_question_fails_the_build_and_names_its_page(render):
+    code, output = render(question("Why?\n"))
+    assert code != 0
+    assert "page.qmd: question #q-test must end with" in output
 
 
 @pytest.mark.parametrize(
@@ -47,8 +56,9 @@ def test_each_option_keeps_its_own_feedback(render, tmp_path):
         (ANSWER, "missing around an .answer"),
     ],
 )
-def test_a_malformed_question_fails_the_build_and_names_its_page(render, body, complaint):
-    code, output = render(body)
+def test_the_filter_says_what_is_wrong_with_a_question(quarto, tmp_path, body, complaint):
+    (tmp_path / "page.qmd").write_text(body)
+    (tmp_path / "filter.lua").write_text(f"{WITHOUT_QUARTO}\nreturn dofile([[{FILTER}]])")
+    code, output = quarto(tmp_path, "pandoc", "--from=markdown", "-L", "filter.lua", "page.qmd")
     assert code != 0
     assert complaint in output
-    assert "page.qmd: question" in output

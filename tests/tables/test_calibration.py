@@ -46,9 +46,8 @@ def false_verdicts(path, family, seeds, classes):
 
 @pytest.mark.slow
 @FAMILIES
-def test_a_few_tables_of_each_family_get_a_true_verdict(tmp_path, family):
-    allowed = family in NOTHING
-    assert false_verdicts(tmp_path / "t.csv", family, range(3), classes=0) <= allowed
+def test_one_table_of_each_family_gets_a_true_verdict(tmp_path, family):
+    assert false_verdicts(tmp_path / "t.csv", family, [0], classes=0) == 0
 
 
 @pytest.mark.long

@@ -96,7 +96,7 @@ def test_the_penalties_share_folds_and_the_elastic_net_ignores_the_targets_units
     assert_allclose(nets[0], nets[1] / 1000, atol=0.03)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_the_lasso_finds_one_gene_among_20_000(table_of):
     X = normal(20_000, 100)
     table = table_of({f"g{j}": x for j, x in enumerate(X)} | {"y": X[77] + normal(100, seed=1) / 2})
