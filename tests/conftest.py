@@ -6,7 +6,7 @@ from hypothesis import settings
 from threadpoolctl import threadpool_limits
 
 from regularization.site.quarto import ONE_THREAD
-from tests.harness import ROOT, SITE
+from tests.harness import SITE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,9 +21,6 @@ def pytest_collection_modifyitems(items):
         for fixture, mark in [("site", "site"), ("quarto", "slow")]:
             if fixture in getattr(item, "fixturenames", ()):
                 item.add_marker(mark)
-        # A file's tests run in one process, where they share fixtures and cached experiments.
-        if not item.get_closest_marker("xdist_group"):
-            item.add_marker(pytest.mark.xdist_group(item.path.relative_to(ROOT).as_posix()))
     # Files with long tests go first, so that the workers finish together on the short ones.
     long = {item.path for item in items if any(map(item.get_closest_marker, ("site", "slow")))} | {
         item.path for item in items if item.path.suffix == ".ipynb"

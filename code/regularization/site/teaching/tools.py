@@ -1,13 +1,8 @@
-"""The Pandoc and the Typst that come with Quarto. Each call takes a batch."""
+"""The Pandoc and the Typst that come with Quarto. Each start is slow, so calls take batches."""
 
-import os
-import platform
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import matplotlib as mpl
@@ -17,8 +12,6 @@ from ..errors import run
 FONTS = Path(mpl.get_data_path()) / "fonts/ttf"  # with which the figures' text was laid out
 PIXELS_PER_POINT = 3  # a row of three panels then fills the width of a 1080p projector
 COMPILE = ("typst", "compile", "--ignore-system-fonts", f"--font-path={FONTS}", "in")
-# Quarto names a folder of programs after the processor, which systems spell in several ways.
-PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 
 
 @dataclass(frozen=True)
@@ -47,20 +40,5 @@ class Tools:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             (folder / "in").write_text(source, encoding="utf-8")
-            run([*self._command(tool), *arguments], advice, cwd=folder)
+            run([self.quarto, tool, *arguments], advice, cwd=folder)
             return [path.read_bytes() for path in sorted(folder.glob("out*"))]
-
-    def _command(self, tool: str) -> list[str | Path]:
-        """The program itself if it can be found, since a start through Quarto takes far longer."""
-        program = shutil.which(tool, path=self._search_path)
-        return [program] if program else [self.quarto, tool]
-
-    @cached_property
-    def _search_path(self) -> str:
-        """Where Quarto's builds keep their tools, within the bin folder that it names first."""
-        paths = subprocess.run([self.quarto, "--paths"], capture_output=True, check=False).stdout
-        if not paths:
-            return ""
-        folder, processor = Path(os.fsdecode(paths.splitlines()[0])), platform.machine().lower()
-        places = [folder / "tools" / PROCESSORS.get(processor, processor), folder / "tools", folder]
-        return os.pathsep.join(map(str, places))
