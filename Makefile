@@ -5,14 +5,15 @@ PINS ?= --constraint constraints.txt
 LABS ?= my-labs
 BIN := .venv/bin
 TOOL := $(BIN)/python -m regularization.site
-PYTEST := $(BIN)/pytest --numprocesses 2
+# One more worker than two cores, since a browser test spends part of its time waiting.
+PYTEST := $(BIN)/pytest --numprocesses 3
 # In a container the only user may be root, whom Jupyter turns away unless told.
 AS_ROOT = $(if $(filter 0,$(shell id -u)),--allow-root)
 # Quarto lists every file under the project on each render, but follows no link. So .venv is a link
 # to this folder, which takes seconds off every edit under `make preview`.
 ENVIRONMENT = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/regularization/venv-$(firstword $(shell pwd | cksum))
 
-.PHONY: site page lesson preview labs test check quick-tests test-long test-pytorch lint bench refresh
+.PHONY: site page lesson preview labs test check quick-tests test-wide test-long test-pytorch lint bench refresh
 MAKEFLAGS += --no-print-directory
 
 site: .venv/site.installed
@@ -41,6 +42,10 @@ check: .venv/test.installed
 
 quick-tests: .venv/test.installed
 	$(PYTEST) -m "not site and not slow and not long"
+
+# After `make test`, on the site that it built.
+test-wide: .venv/test.installed
+	$(PYTEST) -m "long and site"
 
 test-long: .venv/test.installed .venv/long.installed site
 	$(PYTEST) -m long

@@ -29,7 +29,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: sudo apt-get update && xargs sudo apt-get install -y <<< "$BROWSER_PACKAGES"
       - name: Build the site and test everything
-        run: make test
+        run: make test && make test-wide
 
   macos:
     if: github.event_name != 'schedule'
@@ -43,7 +43,7 @@ jobs:
       - name: Get Chromium
         run: make .venv/test.installed && .venv/bin/playwright install chromium
       - name: Build the site and test everything
-        run: make test
+        run: make test && make test-wide
 
   windows:
     if: github.event_name != 'schedule'
@@ -63,6 +63,7 @@ jobs:
       - run: .venv\Scripts\playwright install chromium
       - run: .venv\Scripts\python -m regularization.site.build
       - run: .venv\Scripts\python -X utf8 -m pytest
+      - run: .venv\Scripts\python -X utf8 -m pytest -m "long and site"
       - run: .venv\Scripts\regularization labs my-labs
 
   pytorch:
@@ -123,7 +124,7 @@ jobs:
           make .venv/site.installed PINS=
           .venv/bin/python -m regularization.site.deno update --latest '!pyodide'
       - name: Build the site and test everything
-        run: make test PINS=
+        run: make test PINS= && make test-wide
 
   long:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'

@@ -5,8 +5,11 @@ import pytest
 from regularization.site.outline import read_outline
 from tests.harness import ROOT
 from tests.harness.audit import BLOCK_STORAGE, settle, sideways_scroll, violations
+from tests.harness.sweeps import sweep
 
-pytestmark = pytest.mark.parametrize("url", [page.url for page in read_outline(ROOT)])
+SAMPLE = ["index.html", "lessons/regularized-cost.html", "labs/explorer.html", "labs/digits.html"]
+OTHERS = [page.url for page in read_outline(ROOT) if page.url not in SAMPLE]
+pytestmark = pytest.mark.parametrize("url", sweep([*SAMPLE, *OTHERS], quick=len(SAMPLE)))
 
 LEFTOVERS = r"\\[a-zA-Z]{2,}|\$\$|\$[a-zA-Z]\S*\$|:::|\{python\}|\?@\w+|np\.float64"
 UNFOLD = "document.querySelectorAll('details').forEach((details) => details.open = true)"

@@ -344,6 +344,7 @@ def test_edited_houses_are_refitted_by_python_even_after_a_failed_download(explo
     assert "at least 4 points" in explorer.text(".judgement")
 
 
+@pytest.mark.long
 def test_a_link_with_the_most_points_is_refitted_and_takes_no_more(explore):
     rows = np.vstack([SETS["chips"].source.sample(k) for k in (1, 2)])[:MAX_POINTS]
     points = ";".join(f"{x1:.5f},{x2:.5f},{label:g}" for x1, x2, label in rows)

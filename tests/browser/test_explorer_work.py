@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.explorer import HOLD_PYTHON, TWO_FRAMES, Explorer
-from tests.harness.sweeps import sweep
 
 PAGE = "labs/explorer.html"
 STORED = """Object.entries(localStorage).filter(([key]) => key.includes(":sketch:"))
@@ -112,7 +111,8 @@ ACTIONS = [
 ]
 
 
-@pytest.mark.parametrize("seed", sweep([0, 1]))
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.long
 def test_whatever_the_learner_does_all_that_they_made_can_be_opened_again(visit, seed):
     learner = Learner(visit(PAGE + "?data=houses", before=HOLD_PYTHON), seed)
     done = []

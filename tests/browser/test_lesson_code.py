@@ -1,5 +1,6 @@
 """The cells to try in lessons, and the exercise that the core lesson embeds."""
 
+import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
@@ -29,6 +30,7 @@ def test_every_lesson_has_one_to_three_cells_and_no_two_share_an_id(site):
     assert len(set(ids)) == len(ids)
 
 
+@pytest.mark.long
 def test_every_cell_prints_in_the_browser_what_it_printed_in_the_build(visit, site):
     page = visit(LESSON)
     card = Card(page, CELL)

@@ -112,6 +112,7 @@ def test_the_noisy_points_train_live_and_follow_the_controls(visit):
     expect(lab.root.locator(".plan p")).to_have_text("Noisy points, sample 2: every dial at 0.")
 
 
+@pytest.mark.long
 def test_on_a_phone_the_table_is_memorized_and_then_solved_by_decay(visit):
     page = visit(PAGE + "?data=addition", width=375, color_scheme="dark", reduced_motion="reduce")
     lab = NetworkLab(page)

@@ -42,6 +42,7 @@ def tab(request):
         (pytest.fail if required else pytest.skip)(str(error))
 
 
+@pytest.mark.long
 def test_a_lesson_the_explorer_and_an_exercise_work(tab, site_url):
     def run(steps):
         code = f"""(async () => {{ {HELPERS} {steps} }})()

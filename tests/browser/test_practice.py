@@ -85,6 +85,7 @@ def test_journey_from_a_mistake_to_a_pass_and_through_an_endless_loop(visit):
     expect(page.locator("#tally")).to_contain_text("2 of", timeout=SLOW)
 
 
+@pytest.mark.long
 def test_every_solution_passes_and_then_trains_the_classifier_on_a_phone(visit):
     code = {name: {"code": e.solution, "passed": False} for name, e in EXERCISES.items()}
     page = visit(PAGE, width=375, before=stored(**code), has_touch=True, is_mobile=True)
@@ -116,6 +117,7 @@ def test_every_solution_passes_and_then_trains_the_classifier_on_a_phone(visit):
     assert violations(page) == []
 
 
+@pytest.mark.long
 def test_python_downloads_only_on_typing_with_progress_and_can_be_retried(visit):
     record_progress = """window.seen = [];
       new MutationObserver((changes) => changes.forEach((c) => seen.push(Number(c.oldValue))))

@@ -37,6 +37,7 @@ def files(site):
     return {file["name"]: site / "static/python" / file["path"] for file in listed}
 
 
+@pytest.mark.long
 def test_an_extra_comes_only_when_asked_for_and_a_buffer_arrives_as_bytes(page, files):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
@@ -55,6 +56,7 @@ def test_an_extra_comes_only_when_asked_for_and_a_buffer_arrives_as_bytes(page, 
         assert page.evaluate(call) == "%00%FF%07"
 
 
+@pytest.mark.long
 def test_a_stalled_download_ends_and_a_retry_replaces_damaged_copies(page, files):
     archive = files["numpy.pack"]
     page.clock.install()

@@ -363,6 +363,7 @@ def test_file_stays_text_and_is_neither_sent_nor_stored(sheet, site_url):
     assert not [cell for table in saved for row in table for cell in row if cell.startswith("=")]
 
 
+@pytest.mark.long
 def test_long_work_shows_progress_and_can_be_stopped_and_taken_up_again(sheet):
     rng = np.random.default_rng(0)
     numbers = rng.normal(size=(600, 21)).round(2)
@@ -449,6 +450,7 @@ def test_keyboard_alone_goes_from_a_question_to_the_slider(sheet):
 
 
 @pytest.mark.parametrize(("theme", "width"), [("dark", 375), ("light", 1280)])
+@pytest.mark.long
 def test_every_state_meets_wcag_aa_and_never_scrolls_sideways(sheet, theme, width):
     def audit():
         sheet["details"].evaluate_all("all => all.forEach((details) => details.open = true)")

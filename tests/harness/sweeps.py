@@ -1,4 +1,4 @@
-"""One test over many cases, of which each push can afford only a few."""
+"""One test over many cases, of which `make test` can afford only a few."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ import pytest
 
 
 def sweep(cases: Iterable[object], quick: int = 1) -> list[object]:
-    """Parameters of which `make test` runs the first `quick`, and `make test-long` the others."""
+    """The cases as parameters, with all but the first `quick` marked `long`."""
     return [
         pytest.param(case, marks=[] if place < quick else [pytest.mark.long])
         for place, case in enumerate(cases)

@@ -80,6 +80,7 @@ def test_the_installed_command_copies_the_notebooks_that_the_site_serves(site, i
     assert files(tmp_path / "my labs") == served | dict.fromkeys(mine, b"{}")
 
 
+@pytest.mark.long
 def test_the_installed_command_builds_the_site_with_tools_of_its_own(site, installed, tmp_path):
     (course,) = installed.glob("**/site-packages/regularization/course")
     settings = read_settings(course)

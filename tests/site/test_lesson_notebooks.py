@@ -8,7 +8,6 @@ import pytest
 from nbclient import NotebookClient
 from selectolax.lexbor import LexborHTMLParser
 
-from regularization.pages.notebook import Picture
 from regularization.site.labs import lab_files, lesson_file
 from regularization.site.notebooks.blocks import UnknownMarkupError
 from regularization.site.notebooks.lesson import lesson_cells
@@ -16,10 +15,12 @@ from regularization.site.notebooks.links import notebook_name, relink
 from regularization.site.notebooks.results import Replay, Runner
 from regularization.site.outline import read_outline, taught
 from tests.harness import ROOT
-from tests.harness.notebooks import run_notebook
 from tests.harness.sweeps import sweep
 
 LESSONS = taught(read_outline(ROOT))
+every_lesson = pytest.mark.parametrize(
+    "page", sweep(LESSONS, quick=2), ids=lambda page: page.source.stem
+)
 HEADER = "---\ntitle: Trial\ndescription: Short.\nneeds: Nothing.\ngives: Little.\n---\n\n"
 
 
@@ -38,10 +39,6 @@ def converted(body, kind="markdown"):
 
 def cell(code):
     return f"```{{python}}\n{code}\n```\n\n"
-
-
-def draws(cell):
-    return cell.cell_type == "code" and re.search(r"^show\(", cell.source, flags=re.M)
 
 
 def words(notebook):
@@ -152,44 +149,26 @@ def test_markup_with_no_form_in_a_notebook_is_refused(body):
         converted(body)
 
 
-def offered(site, page):
-    """The lesson's page, and the notebook that it links to."""
-    tree = LexborHTMLParser((site / page.url).read_text(encoding="utf-8"))
-    link = tree.css_first(".lesson-facts a[download]").attributes["href"]
-    notebook = nbformat.read(site / "lessons" / link, as_version=4)
-    nbformat.validate(notebook)
-    return tree, notebook
-
-
-def beside_its_claims(page):
-    """In the same process, so that the lesson's experiments run once for both."""
-    claims = f"tests/claims/test_{page.source.stem.replace('-', '_')}.py"
-    return pytest.param(page, id=page.source.stem, marks=pytest.mark.xdist_group(claims))
-
-
-@pytest.mark.parametrize("page", sweep(LESSONS), ids=lambda page: page.source.stem)
-def test_the_offered_notebook_shows_its_figures_in_jupyter(site, page, tmp_path):
-    _, notebook = offered(site, page)
-    NotebookClient(notebook, timeout=600).execute(cwd=tmp_path)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
-    drawn = [cell for cell in notebook.cells if "<img " in str(cell.get("outputs"))]
-    assert drawn == [cell for cell in notebook.cells if draws(cell)]
-
-
-@pytest.mark.parametrize("page", sweep(LESSONS), ids=lambda page: page.source.stem)
+@every_lesson
 def test_running_the_lesson_again_gives_the_notebook_that_the_build_made(site, page):
     assert lesson_file(page) == (site / "downloads" / notebook_name(page.source)).read_bytes()
 
 
-@pytest.mark.parametrize("page", [beside_its_claims(page) for page in LESSONS])
+@every_lesson
 def test_the_offered_notebook_runs_alone_and_matches_its_page(site, page, tmp_path):
-    tree, notebook = offered(site, page)
-    pictures = [each for each in run_notebook(notebook, tmp_path).shown if type(each) is Picture]
+    tree = LexborHTMLParser((site / page.url).read_text(encoding="utf-8"))
+    offered = tree.css_first(".lesson-facts a[download]").attributes["href"]
+    notebook = nbformat.read(site / "lessons" / offered, as_version=4)
+    nbformat.validate(notebook)
+    NotebookClient(notebook, timeout=600).execute(cwd=tmp_path)
+
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    drawn = [cell for cell in notebook.cells if "<img " in str(cell.get("outputs"))]
     for left_out in tree.css(".web-only"):
         left_out.decompose()
-    assert len(pictures) == len(tree.css(".panels"))
-    assert sum("def " in cell.source for cell in notebook.cells if draws(cell)) >= 3
+    assert len(drawn) == len(tree.css(".panels"))
+    assert sum("def " in cell.source for cell in drawn) >= 3
     assert list(tmp_path.iterdir()) == []
 
     text = words(notebook.cells)

@@ -54,6 +54,7 @@ def test_a_bad_formula_fails_the_build_and_names_its_page(project, env, quarto):
     assert "lessons/lasso.qmd has a formula that cannot be set" in output
 
 
+@pytest.mark.long
 def test_the_skeleton_renders_and_a_change_to_its_code_alone_changes_the_page(project, env, quarto):
     def first_size():
         code, output = quarto(project, "render", "lessons/a-trial.qmd", env=env)
