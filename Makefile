@@ -41,7 +41,7 @@ check: .venv/test.installed
 	@$(MAKE) --jobs 2 lint quick-tests
 
 quick-tests: .venv/test.installed
-	$(PYTEST) -m "not site and not slow and not long"
+	$(BIN)/pytest --numprocesses 2 -m "not site and not slow and not long"
 
 # After `make test`, on the site that it built.
 test-wide: .venv/test.installed

@@ -51,6 +51,7 @@ SAVED = {
 
 
 @pytest.mark.parametrize("name", SAVED)
+@pytest.mark.slow
 def test_a_file_gives_the_same_answers_however_it_was_saved(course, houses, pile, name):
     frame = course.work(houses[0]).round(3)  # with three decimals, a comma could mark thousands
     SAVED[name](frame, pile / name)
@@ -106,6 +107,7 @@ def test_what_a_study_saves_can_be_handed_in(course, houses, pile, marked, tmp_p
     assert (line["status"], line["mark"], line["claimed"]) == ("marked", "100", "35.0")
 
 
+@pytest.mark.slow
 def test_each_odd_submission_gets_its_own_line_and_stops_nothing(course, pile, marked, tmp_path):
     moodle = pile / "Student0 Example_1003_assignsubmission_file"  # that number is Moodle's own
     shutil.copytree(course.handouts[0], moodle)

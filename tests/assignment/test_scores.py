@@ -38,6 +38,7 @@ def results(roster, folder):
     return pd.DataFrame(lines, columns=["trap", "id", "style", "mark", "fell in"])
 
 
+@pytest.mark.slow
 def test_careful_work_outscores_naive_work_for_every_trap(course):
     found = results(course.roster, course.folder)
     marks = found.pivot_table("mark", ["trap", "id"], "style")

@@ -47,6 +47,7 @@ def test_true_error_is_the_error_on_very_many_fresh_houses():
     assert true_error(fit) == pytest.approx(fit.errors(*lesson.make_houses(100_000, 1)), rel=0.02)
 
 
+@pytest.mark.slow
 def test_training_error_always_votes_for_the_smallest_lambda(usually):
     assert usually(lambda houses: (np.diff(houses.training_error) > 0).all(), share=1)
 

@@ -70,6 +70,7 @@ def test_ridge_approaches_the_smallest_norm_fit():
     )
 
 
+@pytest.mark.slow
 def test_descent_from_zero_finds_it_and_a_large_random_start_predicts_worse():
     sample = Sample.draw(0)
     X, y = sample.features(MANY), sample.y

@@ -31,6 +31,7 @@ def refit_losses(seeds):
     return np.transpose(losses)
 
 
+@pytest.mark.slow
 def test_a_refit_five_times_as_long_does_far_worse():
     _, same, _, far_longer = refit_losses(range(1, 4))
     assert np.median(far_longer / same) > 1.5

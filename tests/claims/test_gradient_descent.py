@@ -215,6 +215,7 @@ def test_above_the_limit_logistic_descent_may_settle_oscillate_or_blow_up():
 
 
 @pytest.mark.parametrize("seed", [SEED, *range(20, 28)])
+@pytest.mark.slow
 def test_training_for_longer_acts_like_lowering_lambda(seed):
     by_steps, by_lambda = lesson.stopping_and_penalty_errors(seed)
     for training, new in (by_steps, by_lambda):

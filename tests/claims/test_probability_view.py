@@ -120,6 +120,7 @@ def test_more_rows_outvote_the_same_lambda_but_not_one_that_grows_with_them():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_more_examples_lower_the_error_and_leave_the_best_lambda_where_the_prior_puts_it(seed):
     errors = np.array([lesson.weight_errors(m, seed) for m in lesson.WORLD_SIZES])
     assert (np.diff(errors, axis=0) < 0).all()

@@ -17,6 +17,7 @@ from tests.harness import ROOT
 
 
 @pytest.mark.parametrize("name", TASKS)
+@pytest.mark.slow
 def test_each_form_passes_in_a_notebook_and_in_the_page(learner, solutions, name):
     given = list(solutions.values())[: list(solutions).index(name)]
     right = f"{name} is right on every input tried."

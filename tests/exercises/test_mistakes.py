@@ -545,6 +545,7 @@ def faults(verdict):
 
 
 @pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.slow
 def test_a_mistake_is_named_from_its_results_and_nothing_else_is(edited, name):
     for advice, *edits in MISTAKES[name]:
         (fault,) = faults(check(edited(name, *edits, readable=False)))
@@ -577,6 +578,7 @@ def test_all_advice_in_the_catalogue_is_tested_above(name):
         ),
     ],
 )
+@pytest.mark.slow
 def test_two_mistakes_at_once_are_both_named(edited, name, first, second):
     for one, other in zip(itertools.cycle(first), second):
         found = faults(check(edited(name, *one[1:], *other[1:], readable=False)))

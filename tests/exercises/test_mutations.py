@@ -93,6 +93,7 @@ def right_ways(name):
 
 @sizes(SAMPLE)
 @pytest.mark.parametrize("name", TASKS)
+@pytest.mark.slow
 def test_a_mutant_passes_only_if_it_is_right_on_fresh_inputs_too(learner, solutions, name, most):
     texts, passed, wrongly = variants(mutants, name, solutions, most), 0, []
     for text in texts:

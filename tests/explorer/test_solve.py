@@ -184,6 +184,7 @@ place = st.integers(-1000, 1000).map(lambda k: k / 1000)
     st.lists(st.tuples(place, place, st.integers(0, 1)), min_size=1, max_size=12),
 )
 @pytest.mark.filterwarnings("error")
+@pytest.mark.slow
 def test_any_points_give_finite_numbers_and_a_training_error_that_rises(
     data, degree, penalty, points
 ):

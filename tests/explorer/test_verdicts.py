@@ -77,6 +77,7 @@ def follow_the_advice(view, solve_at):
 
 
 @pytest.mark.parametrize(("data", "sample"), SAMPLES)
+@pytest.mark.slow
 def test_following_the_advice_clearly_helps_in_every_built_in_view(data, sample):
     for view in views(data, sample):
         follow_the_advice(view, lambda degree: views(data, sample)[2 * (degree - 1)])
@@ -84,6 +85,7 @@ def test_following_the_advice_clearly_helps_in_every_built_in_view(data, sample)
 
 
 @pytest.mark.parametrize("seed", sweep(range(300), quick=6))
+@pytest.mark.slow
 def test_following_the_advice_clearly_helps_after_random_edits(seed):
     random, data = np.random.RandomState(seed), ["curve", "houses", "moons"][seed % 3]
     chosen = SETS[data]

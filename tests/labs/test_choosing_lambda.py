@@ -11,6 +11,8 @@ from regularization import NoOptimumError, choose_lambda, fit_logistic, sigmoid,
 from tests.harness import ROOT
 from tests.harness.sweeps import sweep
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=sweep([0, 1, 2]), ids=["as published", "split 1", "split 2"])
 def lab(request):

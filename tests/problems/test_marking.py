@@ -36,6 +36,7 @@ def spellings(value):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+@pytest.mark.slow
 def test_the_answer_passes_and_each_mistake_is_named_as_itself(problem):
     tries, expected = [], []
     for k, variant in enumerate(variants(problem)):
@@ -101,6 +102,7 @@ def test_a_problem_with_two_slips_that_always_agree_is_refused():
 
 
 @pytest.mark.parametrize("name", [name for name, problem in PROBLEMS.items() if problem.sift])
+@pytest.mark.slow
 def test_sifting_finds_the_same_sets_as_trying_every_draw(name):
     assert variants(PROBLEMS[name]) == variants(replace(PROBLEMS[name], sift=False))
 

@@ -16,6 +16,7 @@ def play(root):
     return run_deno(root, "run", "--quiet", "--no-config", script, str(SEEDS), str(STEPS))
 
 
+@pytest.mark.slow
 def test_no_random_sequence_of_actions_loses_work():
     assert play(ROOT) == f"{SEEDS} sequences lost nothing.\n"
 

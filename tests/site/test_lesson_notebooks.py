@@ -45,6 +45,7 @@ def words(notebook):
     return "\n\n".join("".join(c["source"]) for c in notebook if c["cell_type"] == "markdown")
 
 
+@pytest.mark.slow
 def test_every_link_in_every_notebook_leads_to_a_notebook_and_a_place_in_it():
     files = {notebook_name(page.source): lesson_file(page, NoRunner()) for page in LESSONS}
     texts = {k: words(json.loads(v)["cells"]) for k, v in [*files.items(), *lab_files()]}
