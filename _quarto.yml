@@ -51,8 +51,10 @@ course:
       title: The same idea elsewhere
       description: The λ that you know, in boosted trees, in large networks and in a blurred photograph.
 
+# The post-render step writes the index. These turn off Quarto's search box and its own index.
 website:
-  search: false # the post-render step writes the index
+  search: false
+search: false
 
 lang: en
 filters: [assets/filters/try.lua, assets/filters/questions.lua, assets/filters/asides.lua, assets/filters/explorer-links.lua]

@@ -4,5 +4,5 @@ import { siteUrl } from "./site/dom.js";
 
 /** @returns {Promise<(query: string) => import("./search/ranking.js").Found>} */
 export async function loadSearch() {
-  return searcher(await (await fetch(siteUrl("search.json"))).json());
+  return searcher(await (await fetch(siteUrl("search-index.json"))).json());
 }

@@ -15,13 +15,13 @@ def rgb(colour):
 
 def test_search_says_that_it_is_loading_and_then_defines_the_term(visit):
     page, held = visit("review.html"), []
-    page.route("**/search.json", lambda route: held.append(route))
-    with page.expect_request("**/search.json"):
+    page.route("**/search-index.json", lambda route: held.append(route))
+    with page.expect_request("**/search-index.json"):
         page.keyboard.press("/")
     page.get_by_role("searchbox").fill("rigde")
     status = page.locator("#search [role=status]")
     expect(status).to_have_text("Loading the search…")
-    page.unroute("**/search.json")  # which lets the held request go on
+    page.unroute("**/search-index.json")  # which lets the held request go on
     expect(status).to_contain_text("results for “ridge”")
     expect(page.locator("#search dd")).to_have_text("Linear regression with the L2 penalty.")
 

@@ -12,7 +12,7 @@ QUERIES = ROOT / "tests/site/search"
 
 
 def search(site: Path, queries: list[str]) -> dict[str, Any]:
-    course = json.loads((site / "search.json").read_text(encoding="utf-8"))
+    course = json.loads((site / "search-index.json").read_text(encoding="utf-8"))
     ask = "data.queries.map(module.searcher(data.course))"
     found = evaluate("search/ranking.js", ask, {"course": course, "queries": queries})
     return dict(zip(queries, found, strict=True))

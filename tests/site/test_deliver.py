@@ -85,7 +85,7 @@ def test_a_file_that_appears_while_its_copy_is_being_made_is_kept(tmp_path):
     assert contents(tmp_path) == {"a.ipynb": "mine"}
 
 
-@pytest.mark.parametrize("mine", ["index.html", "lessons", "static", "search.json", RECORD])
+@pytest.mark.parametrize("mine", ["index.html", "lessons", "static", "search-index.json", RECORD])
 def test_the_site_command_refuses_a_folder_before_it_builds(tmp_path, monkeypatch, mine):
     monkeypatch.setattr(standalone, "unpack", lambda _: pytest.fail("The build began."))
     put(tmp_path, {mine: "mine"})

@@ -55,6 +55,18 @@ def test_a_bad_formula_fails_the_build_and_names_its_page(project, env, quarto):
 
 
 @pytest.mark.long
+def test_an_edit_brings_no_warning_and_its_kernel_starts_light(project, env, quarto):
+    cell = 'import gc, sys\nprint("debugpy" in sys.modules, gc.get_threshold()[0] > 10_000)'
+    (project / "lessons/lasso.qmd").write_text(f"{HEADER}```{{python}}\n{cell}\n```\n")
+    for _ in range(2):  # the second render finds the first one's search index
+        code, output = quarto(project, "render", "lessons/lasso.qmd", env=env)
+        assert code == 0, output
+        assert "WARN:" not in output
+    assert "False True" in (project / "_site/lessons/lasso.html").read_text(encoding="utf-8")
+    assert not (project / "_site/search.json").exists()
+
+
+@pytest.mark.long
 def test_the_skeleton_renders_and_a_change_to_its_code_alone_changes_the_page(project, env, quarto):
     def first_size():
         code, output = quarto(project, "render", "lessons/a-trial.qmd", env=env)

@@ -11,7 +11,7 @@ from tests.harness.search import QUERIES, misses, read_queries, search
 
 @pytest.fixture(scope="module")
 def course(site):
-    return json.loads((site / "search.json").read_text(encoding="utf-8"))
+    return json.loads((site / "search-index.json").read_text(encoding="utf-8"))
 
 
 def test_the_recurring_questions_are_all_answered_in_the_top_three(site):

@@ -44,7 +44,7 @@ def test_the_minutes_of_the_one_lecture_add_up(main_of):
 def test_the_page_is_out_of_a_learners_menu_and_search(site):
     lesson = LexborHTMLParser((site / "lessons/lasso.html").read_text(encoding="utf-8"))
     assert not lesson.css(f'nav a[href$="{names.PAGE}"]')
-    assert names.PAGE not in json.dumps(json.loads((site / "search.json").read_bytes()))
+    assert names.PAGE not in json.dumps(json.loads((site / "search-index.json").read_bytes()))
 
 
 @pytest.mark.parametrize(("power", "factor"), [(2, 1), (1, 2)], ids=["ridge", "lasso"])

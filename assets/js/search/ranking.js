@@ -54,7 +54,7 @@ const tellingOf = (words) => words.filter((word) => !isAsking(word));
 const pageOf = (url) => url.split("#")[0];
 
 /**
- * @param {{sections: Section[], terms: Term[]}} course the content of search.json
+ * @param {{sections: Section[], terms: Term[]}} course the content of search-index.json
  * @returns {(query: string) => Found}
  */
 export function searcher({ sections, terms }) {

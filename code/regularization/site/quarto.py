@@ -22,6 +22,7 @@ LAUNCHER = PREFIX / ("launch.bat" if WINDOWS else "launch.sh")
 STOPPED = "Quarto stopped. The lines above name the page and the cause; fix it and run this again."
 PREVIEWING = "REGULARIZATION_PREVIEW"  # set for the hooks, which then skip the teachers' files
 SLOW_IMPORTS = Path(__file__).with_name("slow_imports")
+KERNEL_STARTUP = Path(__file__).with_name("kernel_startup.py")
 # Pages run side by side on small matrices, where a pool of threads for each only gets in the way.
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 
@@ -42,7 +43,12 @@ def find_or_install() -> Path:
 def environment() -> dict[str, str]:
     """The variables with which Quarto runs pages and hooks in this Python."""
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(SLOW_IMPORTS)]))
-    ours = {"QUARTO_PYTHON": sys.executable, "PYTHONPATH": path, "PYTHONUTF8": "1"}
+    ours = {
+        "QUARTO_PYTHON": sys.executable,
+        "PYTHONPATH": path,
+        "PYTHONSTARTUP": str(KERNEL_STARTUP),
+        "PYTHONUTF8": "1",
+    }
     return {**ONE_THREAD, **os.environ, **ours}
 
 

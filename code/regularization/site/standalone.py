@@ -17,7 +17,7 @@ from .labs import learner_files
 from .outline import read_outline, taught
 from .teaching import names
 
-GATHERED = ("regularization.pdf", "search.json", "static/css/site.css", "assets/favicon.svg")
+GATHERED = ("regularization.pdf", "search-index.json", "static/css/site.css", "assets/favicon.svg")
 
 
 def build_site(folder: Path) -> None:

@@ -9,8 +9,10 @@ import yaml
 from selectolax.lexbor import LexborNode
 
 from .answers import ASKED, taught_in
-from .document import Document, copy_of
+from .document import Document
 
+# Quarto takes a search.json for its own, and warns on each edit that it is corrupt.
+INDEX_NAME = "search-index.json"
 NOISE = "svg, script, style, template, noscript, .katex-html, annotation, [hidden]"
 ANSWERS = f"{ASKED}, .hint, .solution"
 ELSEWHERE = "h1, .lesson-facts, .buttons, .path, #pager, #review, #glossary-terms"
@@ -35,7 +37,7 @@ def write_search_index(documents: list[Document], root: Path, site: Path) -> Non
     ]
     terms = [term for document in documents for term in _terms(document)]
     index = json.dumps({"sections": sections, "terms": terms}, ensure_ascii=False)
-    (site / "search.json").write_text(index, encoding="utf-8")
+    (site / INDEX_NAME).write_text(index, encoding="utf-8")
 
 
 def _sections(document: Document) -> list[tuple[str, str, str]]:
@@ -79,7 +81,7 @@ def _terms(document: Document) -> list[dict[str, object]]:
 
 
 def _without(node: LexborNode, selector: str) -> LexborNode:
-    copy = copy_of(node)
+    copy = node.clone()
     for unwanted in reversed(copy.css(f"{NOISE}, {selector}")):
         unwanted.decompose()
     return copy

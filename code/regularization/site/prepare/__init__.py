@@ -48,11 +48,11 @@ STEPS = [
 
 def prepare(root: Path, everything: bool) -> None:
     """Run each step. Short of `everything`, skip those whose inputs are byte for byte the same."""
-    shared = _files(root, ALWAYS) - _files(root, LESSON_CODE)
+    shared = _fingerprint(root, _files(root, ALWAYS) - _files(root, LESSON_CODE))
     due = {}
     for step in STEPS:
         stamp = root / step.output / STAMP
-        fingerprint = _fingerprint(root, shared | _files(root, step.inputs))
+        fingerprint = shared + _fingerprint(root, _files(root, step.inputs))
         if everything or not stamp.exists() or stamp.read_text() != fingerprint:
             due[step] = fingerprint
 
