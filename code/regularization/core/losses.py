@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .arguments import Array
-from .products import symmetric_product, weighted_products
+from .products import pair_products, weighted_products
 
 
 class Local(Protocol):
@@ -74,11 +74,9 @@ class LocalSoftmax:
 
     def curvature(self, design: Array) -> Array:
         classes, n = len(self.p), design.shape[1]
-        weighted = (self.p[:, None] * design.T).reshape(classes * n, -1).T
-        blocks = -symmetric_product(weighted, weighted).reshape(classes, n, classes, n)
+        blocks = -pair_products(self.p, design)
         # Raising every score alike changes nothing, so each row of blocks adds up to 0.
         each = np.arange(classes)
-        blocks[each, :, each] = 0
         blocks[each, :, each] = -blocks.sum(axis=2)
         return np.asarray(blocks.reshape(classes * n, -1))
 
