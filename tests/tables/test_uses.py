@@ -7,7 +7,7 @@ from scipy import stats
 
 from regularization import tables
 from regularization.core.models import LINEAR
-from regularization.holdout import Comparison, Procedure, Score, evidence, margin
+from regularization.holdout import Comparison, Procedure, Score, evidence, find_designs, margin
 from regularization.spreadsheet.curves import describe_curve
 from regularization.tables import TableError, load_table, study
 from tests.tables import families
@@ -294,3 +294,15 @@ def test_a_group_with_no_other_column_is_a_model_with_no_features(family):
 def test_the_samples_of_independent_rows_have_one_use(name, target, degree):
     designs = load_table(tables.sample(name), target).at_degree(degree).designs
     assert [design.name for design in designs] == ["more rows like these"]
+
+
+def test_the_uses_are_looked_for_once_at_each_degree(monkeypatch):
+    widths = []
+
+    def counted(X, *others):
+        widths.append(X.shape[1])
+        return find_designs(X, *others)
+
+    monkeypatch.setattr(tables.table, "find_designs", counted)
+    study(load_table(tables.sample("flats.csv"), "rent"), degree=2)
+    assert len(widths) == len(set(widths)) == 2

@@ -84,9 +84,10 @@ class Table:
         That is a new subject, if a column names subjects and is no feature. Then come later rows
         and new look-alikes, since choosing λ on shuffled rows would leave too little penalty there.
         """
-        straight, features = self._straight, self._features()
-        first = straight.designs[0]
-        for design in straight.testable:
+        if self.encoding.degree > 1:
+            return self._straight.design
+        first, features = self.designs[0], self._features()
+        for design in self.testable:
             loses_no_feature = design.group_name not in features
             if design is not first and (loses_no_feature or design.group_name == first.group_name):
                 return design
@@ -193,7 +194,7 @@ class Table:
         X = self.encoding.apply(second.columns, len(second.grid.rows))
         return NewRows(X, second, find_cautions(second.columns, features, self.encoding))
 
-    @property
+    @cached_property
     def _straight(self) -> "Table":
         return self.at_degree(1)
 
