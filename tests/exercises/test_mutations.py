@@ -73,16 +73,36 @@ def numbers(function, name, seed):
 inputs, known_numbers = cache(fresh_inputs), cache(numbers)
 
 
-def difference(name, function, other):
-    """The seed of a fresh input on which the two differ."""
+def broke_down(parts):
+    return parts is None or not all(np.isfinite(part).all() for part in parts)
+
+
+def are_same(ours, theirs):
+    if ours is None or theirs is None:  # where NumPy gives NaN, plain Python may raise
+        return broke_down(ours) and broke_down(theirs)
+    return all(
+        a.shape == b.shape and np.allclose(a, b, rtol=1e-5, atol=1e-6, equal_nan=True)
+        for a, b in zip(ours, theirs, strict=True)
+    )
+
+
+def differences(name, function, other):
+    """The seeds of the fresh inputs on which the two differ."""
     for seed in range(FRESH_INPUTS):
-        ours, theirs = numbers(function, name, seed), known_numbers(other, name, seed)
-        if (ours is None) != (theirs is None):
-            return seed
-        for a, b in zip(ours or [], theirs or [], strict=True):
-            if a.shape != b.shape or not np.allclose(a, b, rtol=1e-5, atol=1e-6, equal_nan=True):
-                return seed
-    return None
+        if not are_same(numbers(function, name, seed), known_numbers(other, name, seed)):
+            yield seed
+
+
+def needs_a_penalty(name, seed):
+    """With too few rows, code that has lost its λ gives rounding error, which nothing imitates."""
+    if name != "k_fold_error":
+        return False
+    X, _, fold_of_row, _ = inputs(name, seed)
+    return len(X) - np.bincount(fold_of_row).max() <= X.shape[1]
+
+
+def imitates(name, function, mistaken):
+    return all(needs_a_penalty(name, seed) for seed in differences(name, function, mistaken))
 
 
 @cache
@@ -99,7 +119,7 @@ def test_a_mutant_passes_only_if_it_is_right_on_fresh_inputs_too(learner, soluti
     for text in texts:
         if (mutant := define(learner, name, text)) and passes(name, mutant):
             passed += 1
-            seeds = [difference(name, mutant, way) for way in right_ways(name)]
+            seeds = [next(differences(name, mutant, way), None) for way in right_ways(name)]
             if None not in seeds:
                 wrongly.append((seeds[0], text))
     print(f"\n{name}: {len(texts)} mutants, {passed} pass, {len(wrongly)} of them wrongly")
@@ -135,7 +155,27 @@ def test_a_mistake_that_is_named_fits_the_mutant_on_fresh_inputs(learner, soluti
             named += 1
             pairs = itertools.combinations_with_replacement(blamed, 2)
             imitations = (partial(task.recipe, **a.steps | b.steps) for a, b in pairs)
-            if all(difference(name, mutant, other) is not None for other in imitations):
+            if not any(imitates(name, mutant, other) for other in imitations):
                 wrongly.append((text, verdict.message))
     print(f"\n{name}: {failed} fail, {named} are named, {len(wrongly)} of them wrongly")
+    for text, message in wrongly:
+        print(f"\n{text}\n{message}")
     assert wrongly == []
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_no_excuse_spares_a_function_all_the_random_inputs(name):
+    task = TASKS[name]
+    drawn = task.cases[-task.random_count :]  # or their stand-ins
+    assert not any(task.excused(case, ZeroDivisionError()) for case in drawn)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("- alpha * dj_dw", "- round(alpha, 4) * dj_dw"), ("// 10", "// 10 * bool(lambda_)")],
+)
+def test_descent_that_prints_its_progress_is_tried_as_hard_as_any(learner, right, wrong):
+    name = "gradient_descent"
+    (form,) = (text for text in forms_of(name) if "% (num_iters // 10)" in text)
+    assert passes(name, learner(name, form))
+    assert not passes(name, learner(name, form.replace(right, wrong)))

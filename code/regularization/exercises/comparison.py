@@ -62,7 +62,12 @@ class Comparison:
         )
 
     def counts(self, k: int) -> bool:
-        """The first case always does, so that nothing passes by being excused from them all."""
+        """The first case always does, so that nothing passes by being excused from them all.
+
+        A stand-in counts only in place of a case that does not.
+        """
+        if (original := self.task.stands_in_for(k)) is not None and self.counts(original):
+            return False
         return k == 0 or not (self.yours[k].excused or self.right[k].excused)
 
     def fails(self, k: int) -> bool:

@@ -67,6 +67,7 @@ class Task:
     traits: Sequence[Trait] = ()
     habits: Sequence[dict[str, Any]] = ()  # other steps of the recipe that are right too
     excused: Callable[[Case, BaseException], bool] = lambda case, error: False
+    stand_in: Callable[[Case], Case] | None = None  # a like input, from which nothing is excused
     helpers: tuple[str, ...] = ()  # exercises that a solution may call
     symbols: Mapping[str, str] = field(default_factory=dict)  # the formula's letter: its argument
 
@@ -79,4 +80,10 @@ class Task:
         """The inputs that decide a verdict. They are the same in every check."""
         random = np.random.RandomState(0)
         drawn = [self.random_case(random) for _ in range(self.random_count)]
-        return [*self.examples, *self.small_cases(), *drawn]
+        stand_ins = map(self.stand_in, drawn) if self.stand_in else ()
+        return [*self.examples, *self.small_cases(), *drawn, *stand_ins]
+
+    def stands_in_for(self, k: int) -> int | None:
+        """If case k is a stand-in, the position of the random case that it was made from."""
+        is_stand_in = self.stand_in and k >= len(self.cases) - self.random_count
+        return k - self.random_count if is_stand_in else None

@@ -7,7 +7,7 @@ import numpy as np
 from ...core.arguments import Array
 from ...core.selection import ScaledPath
 from ..task import Case, Function, Mistake, Random, Task, Trait
-from .inputs import arrays, every, numbers, pick, setting
+from .inputs import arrays, every, pick, setting
 from .sample_inputs import NO_BIAS
 from .scaling import all_rows, random_table, scale, table
 
@@ -88,12 +88,15 @@ def two_pairs() -> Iterator[Case]:
 
 
 def random_folds(random: Random) -> Case:
-    """Folds of any size from one row up. Every fit has more rows than features."""
+    """Folds of any size from one row up. Every fit has more rows than features.
+
+    There is time for only a few of these, so each has targets in which any rounding shows.
+    """
     n, k = random.randint(1, 4), random.randint(2, 4)
     sizes = [n + 1, n + 1 + random.randint(3), pick(random, (1, 5))][:k]
     return {
         "X": random_table(random, sum(sizes), n),
-        "y": numbers(random, sum(sizes), reach=pick(random, (2, 1000))),
+        "y": (random.uniform(-2, 2, sum(sizes)) * pick(random, (1, 1, 500))).round(6),
         "fold_of_row": random.permutation(np.repeat(random.permutation(k), sizes)),
         "lambda_": setting(random, (0.01, 0.3, 2.5, 1000.0)),
     }

@@ -139,6 +139,7 @@ TASKS = [
         random_case=random_run,
         random_count=16,
         excused=divides_a_short_run,
+        stand_in=lambda case: case | {"num_iters": FEWEST_STEPS},
         recipe=descend,
         mistakes=[
             wrong_step(
