@@ -8,8 +8,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from urllib.request import urlopen
+
+import websocket
 
 from regularization.site.standalone import unpack
 
@@ -32,19 +35,19 @@ def edit_under_preview(project: Path, env: dict[str, str]) -> float:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     log = project.parent / "preview.log"
-    page = project / f"_site/{LESSON}.html"
 
     def edit() -> None:
+        """Ask for the page when told to, as a browser does. Any sooner, Quarto renders it twice."""
         words = f"Edit{time.monotonic_ns()}"
-        with (project / f"{LESSON}.qmd").open("a", encoding="utf-8") as lesson:
-            lesson.write(f"\n{words}\n")
-        wait_until(lambda: page.exists() and shows(page.read_bytes(), words))
+        with closing(websocket.create_connection(f"ws://127.0.0.1:{port}/", 300)) as news:
+            with (project / f"{LESSON}.qmd").open("a", encoding="utf-8") as lesson:
+                lesson.write(f"\n{words}\n")
+            while not str(news.recv()).startswith("reload"):
+                pass
         with urlopen(f"http://127.0.0.1:{port}/{LESSON}.html") as response:
-            if not shows(response.read(), words):
-                raise RuntimeError("The preview served an old page.")
-
-    def shows(html: bytes, words: str) -> bool:
-        return words.encode() in html and b'class="katex"' in html
+            html = response.read()
+        if words.encode() not in html or b'class="katex"' not in html:
+            raise RuntimeError("The preview served an old or unfinished page.")
 
     command = [*QUARTO, "preview", "--no-browser", "--host", "127.0.0.1", "--port", str(port)]
     with log.open("w") as output:
