@@ -1,12 +1,12 @@
 """Make a lab's starter notebook from the worked one: stubs, hints, checks and no outputs."""
 
-import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
 from .exercise_source import Cell, Exercise, global_names, is_exercise, source_of
+from .notebooks.blocks import without_options
 
 WELCOME = """\
 **This is the starter: you write the functions.** There are {count} to do, and each ends in \
@@ -15,8 +15,6 @@ check below it, which says what is wrong. If you are stuck, open the hints one a
 
 You can run the whole notebook at any point. A step that needs an unfinished function says so and \
 waits. The solutions are in `{lab}`."""
-
-FIGURE_OPTIONS = re.compile(r"^#\|.*\n", re.MULTILINE)
 
 
 def starter_name(lab: str) -> str:
@@ -53,7 +51,7 @@ def _body(cells: Sequence[Cell], exercises: Sequence[Exercise]) -> Iterator[Cell
             needs = {need for name in reads for need in waits_for.get(name, ())}
             waits_for |= dict.fromkeys(sets, needs)
             names = ", ".join(exercise.name for exercise in exercises if exercise.name in needs)
-            source = FIGURE_OPTIONS.sub("", source)
+            source = without_options(source)
             guarded = f"if ready({names}):\n{textwrap.indent(source, '    ')}"
             yield _cell("code", guarded if needs else source)
 

@@ -57,10 +57,8 @@ class Exporter:
 
     def _image(self, node: LexborNode) -> str:
         drawing = read_drawing(node)
-        name, width = (
-            _file_name(self.pictures[drawing]),
-            round(drawing.width * CSS_PIXELS_PER_POINT),
-        )
+        name = _file_name(self.pictures[drawing])
+        width = round(drawing.width * CSS_PIXELS_PER_POINT)
         return (
             f'<p><img src="{FILES}{name}" alt="{escape(drawing.alt)}" width="{width}" '
             'style="max-width: 100%; height: auto;"></p>'
